@@ -1,0 +1,12 @@
+# The library: plain C++20 with no Qt. io/ is a target of its own.
+find_package(Threads REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS map/*.cpp search/*.cpp route/*.cpp trace/*.cpp study/*.cpp)
+add_library(pathlight_core STATIC ${sources})
+add_library(pathlight::core ALIAS pathlight_core)
+set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core)
+target_compile_features(pathlight_core PUBLIC cxx_std_20)
+target_include_directories(pathlight_core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/pathlight>)
+target_link_libraries(pathlight_core PUBLIC Threads::Threads)

@@ -1,0 +1,40 @@
+#include "core/map/map.h"
+
+#include "core/map/input_error.h"
+
+namespace pathlight {
+namespace {
+
+void checkKind(const Grid& grid, const std::vector<Point>& points, const std::string& kind) {
+    if (points.size() > maxMarkers) {
+        throw InputError(std::to_string(points.size()) + " " + kind +
+                         "s are past the limit of 200 markers of each kind");
+    }
+    for (const Point point : points) {
+        if (!grid.contains(point)) {
+            throw InputError("the " + kind + " at " + toString(point) + " is off the " +
+                             std::to_string(grid.width()) + "x" + std::to_string(grid.height()) +
+                             " map");
+        }
+        if (grid.at(point) == wall) {
+            throw InputError("the " + kind + " at " + toString(point) + " is on a wall");
+        }
+    }
+}
+
+} // namespace
+
+std::vector<Point> Markers::all() const {
+    std::vector<Point> points = starts;
+    points.insert(points.end(), ends.begin(), ends.end());
+    points.insert(points.end(), stations.begin(), stations.end());
+    return points;
+}
+
+void checkMarkers(const Grid& grid, const Markers& markers) {
+    checkKind(grid, markers.starts, "start");
+    checkKind(grid, markers.ends, "end");
+    checkKind(grid, markers.stations, "station");
+}
+
+} // namespace pathlight

@@ -1,0 +1,40 @@
+// The public names of an enum's values, as the command line and saved files spell them.
+#pragma once
+
+#include "core/map/input_error.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+
+namespace pathlight {
+
+template <class Enum, std::size_t Count>
+struct Names {
+    std::string_view what;
+    std::array<std::string_view, Count> names; // in the enum's order
+
+    [[nodiscard]] std::string of(Enum value) const {
+        return std::string(names[static_cast<std::size_t>(value)]);
+    }
+
+    [[nodiscard]] std::string list() const {
+        std::string text;
+        for (const std::string_view name : names) {
+            text.append(text.empty() ? "" : ", ").append(name);
+        }
+        return text;
+    }
+
+    [[nodiscard]] Enum parse(std::string_view name) const {
+        for (std::size_t i = 0; i < Count; ++i) {
+            if (names[i] == name) {
+                return static_cast<Enum>(i);
+            }
+        }
+        throw InputError("unknown " + std::string(what) + " \"" + std::string(name) +
+                         "\"; choose from " + list());
+    }
+};
+
+} // namespace pathlight

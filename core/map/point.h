@@ -1,0 +1,25 @@
+#pragma once
+
+#include <compare>
+#include <string>
+
+namespace pathlight {
+
+// A cell's place, counted from 0 at the top left. Points sort in row order.
+struct Point {
+    int x = 0;
+    int y = 0;
+
+    friend constexpr bool operator==(Point, Point) = default;
+    friend constexpr std::strong_ordering operator<=>(Point a, Point b) {
+        return a.y != b.y ? a.y <=> b.y : a.x <=> b.x;
+    }
+    friend constexpr Point operator+(Point a, Point b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
+};
+
+inline std::string toString(Point point) {
+    return std::to_string(point.x) + "," + std::to_string(point.y);
+}
+
+} // namespace pathlight

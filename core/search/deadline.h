@@ -1,0 +1,36 @@
+#pragma once
+
+#include <chrono>
+#include <limits>
+#include <stop_token>
+
+namespace pathlight {
+
+constexpr double noTimeLimit = std::numeric_limits<double>::infinity();
+
+// Tells a run when to give up: at its time limit, or when asked to. Any thread may ask.
+class Deadline {
+public:
+    explicit Deadline(double seconds = noTimeLimit, std::stop_token stop = {})
+        : seconds_(seconds), stop_(std::move(stop)) {}
+
+    [[nodiscard]] double elapsed() const {
+        return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+
+    [[nodiscard]] bool passed() const {
+        return stop_.stop_requested() || (seconds_ != noTimeLimit && elapsed() >= seconds_);
+    }
+
+    // For tight loops, which cannot afford to read the clock on every turn.
+    [[nodiscard]] bool passedAt(std::int64_t turn) const { return turn % 256 == 255 && passed(); }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Clock::time_point start_ = Clock::now();
+    double seconds_;
+    std::stop_token stop_;
+};
+
+} // namespace pathlight

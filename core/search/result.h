@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/map/names.h"
+#include "core/map/point.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace pathlight {
+
+// `Stopped` is a run that met its time limit, or was told to stop, before it had any answer.
+enum class Status : std::uint8_t { Found, NoPath, Stopped };
+constexpr Names<Status, 3> statusNames{"status", {"found", "no-path", "stopped"}};
+
+struct Result {
+    Status status = Status::NoPath;
+    std::vector<Point> path; // every cell; for an any-angle path, the turning points
+    double cost = 0;         // the true cost of `path`
+    bool optimal = false;    // guaranteed or proven, never merely likely
+    bool cutShort = false;   // the time limit or a stop ended the run
+
+    std::int64_t expanded = 0;
+    std::int64_t scanned = 0; // cells that jumps passed over
+    std::int64_t largestOpen = 0;
+    double seconds = 0;
+
+    // Routes only.
+    std::vector<Point> stations;      // those visited, in order
+    std::vector<std::size_t> legEnds; // where in `path` each leg ends; the last leg ends with it
+    std::vector<Point> unreachable;   // stations that no route can include
+    std::optional<double> costBound;  // without a proof: no tour costs less than this
+    std::optional<int> stopsBound;    // without a proof: no route visits more stations than this
+    std::optional<double> costNeeded; // what the end costs, when that is above the maximum
+
+    [[nodiscard]] bool found() const { return status == Status::Found; }
+    [[nodiscard]] std::size_t steps() const { return path.empty() ? 0 : path.size() - 1; }
+};
+
+} // namespace pathlight

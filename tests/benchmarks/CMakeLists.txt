@@ -1,0 +1,4 @@
+function(add_benchmark name)
+    add_executable(${name}_benchmark ${name}.cpp)
+    target_link_libraries(${name}_benchmark PRIVATE test_support ${ARGN})
+endfunction()

@@ -1,0 +1,72 @@
+// The symbols that text grids and matrices share, and a map built from rows of them.
+#pragma once
+
+#include "core/io/lines.h"
+#include "core/io/project.h"
+
+namespace pathlight {
+
+constexpr Weight heaviestDigit = 9;
+
+// Whether this is one of a text grid's symbols, or any number.
+bool looksLikeCell(QStringView text);
+
+// How each weight is written, from 0 (a wall) to 255.
+using Spellings = std::array<std::string, maxWeight + 1>;
+// `#`, `.`, and then the numbers.
+Spellings plainSpellings();
+
+// One row as text, with `between` between cells. A marker's symbol takes the place of its weight.
+QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,
+                    std::string_view between = {});
+
+// Collects a map cell by cell from the current line on, and blames the line for any fault.
+class MapBuilder {
+public:
+    MapBuilder(Lines& lines, Zero zero);
+
+    // A symbol, a number, or nothing for an open cell.
+    void add(QStringView cell) {
+        const int weight = quickWeight(cell);
+        row_.push_back(weight != unusual ? Weight(weight) : unusualWeight(cell));
+    }
+    // The first row settles the size, which is checked before anything large is made.
+    void endRow();
+    Map finish();
+
+    [[nodiscard]] int column() const { return int(row_.size()); }
+    [[nodiscard]] int row() const { return y_; }
+
+private:
+    static constexpr int unusual = -1;
+
+    // Walls, open cells and plain numbers are nearly all of a map, and a map can be huge.
+    [[nodiscard]] int quickWeight(QStringView cell) const {
+        if (cell.size() == 1) {
+            return cell[0].unicode() < symbols_.size() ? symbols_[cell[0].unicode()] : unusual;
+        }
+        if (cell.size() > 3) {
+            return unusual;
+        }
+        int number = 0;
+        for (const QChar digit : cell) {
+            if (digit < u'0' || digit > u'9') {
+                return unusual;
+            }
+            number = number * 10 + digit.unicode() - '0';
+        }
+        return cell.isEmpty() ? 1 : number <= maxWeight ? numbers_[number] : unusual;
+    }
+    Weight unusualWeight(QStringView cell);
+    [[nodiscard]] QString describe(QStringView cell) const;
+
+    Lines& lines_;
+    std::array<int, 128> symbols_{};
+    std::array<int, maxWeight + 1> numbers_{};
+    std::vector<Weight> row_;
+    int y_ = 0;
+    int firstLine_ = 0;
+    Map map_;
+};
+
+} // namespace pathlight

@@ -1,0 +1,43 @@
+// Opening, decoding and saving files, and saying what is wrong with one.
+#pragma once
+
+#include "core/map/input_error.h"
+
+#include <QFile>
+
+#include <functional>
+#include <memory>
+
+namespace pathlight {
+
+// Throws an InputError that reads "where: cause".
+[[noreturn]] void refuse(const QString& where, const QString& cause);
+
+// "file, line 3", as a place to refuse at.
+QString lineOf(const QString& file, qsizetype line);
+
+// A user's text in quotes, made short and printable enough for a message.
+QString excerpt(QStringView text);
+
+// Runs a check that knows no file, and adds the place to whatever it refuses.
+template <class Check>
+auto checkAt(const QString& where, Check check) {
+    try {
+        return check();
+    } catch (const InputError& error) {
+        refuse(where, error.what());
+    }
+}
+
+std::unique_ptr<QFile> openFile(const QString& path);
+
+// Text is UTF-8 unless a byte-order mark says otherwise.
+QString readText(const QString& path);
+// The first few thousand characters, which are enough to tell the format.
+QString readHead(QIODevice& device);
+
+// Replaces the file in one step, or not at all: if the disk is full or `write` throws, whatever
+// was there before stays.
+void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+} // namespace pathlight

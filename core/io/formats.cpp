@@ -1,0 +1,174 @@
+#include "core/io/formats.h"
+
+#include "core/io/cells.h"
+#include "core/io/matrix.h"
+#include "core/io/moving_ai.h"
+#include "core/io/project_file.h"
+#include "core/io/ros.h"
+
+#include <QBuffer>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+// How much a format can say about markers.
+enum class Marking : std::uint8_t { None, OneSymbolACell, Full };
+
+struct Writer {
+    const char* suffix;
+    const char* title;
+    Weight heaviest;
+    Marking marking;
+    void (*write)(QIODevice&, const Project&);
+};
+
+constexpr std::array<Writer, 6> writers{{
+    {"pathlight", QT_TRANSLATE_NOOP("Formats", "Pathlight project"), maxWeight, Marking::Full,
+     writeProject},
+    {"txt", QT_TRANSLATE_NOOP("Formats", "Text grid"), heaviestDigit, Marking::OneSymbolACell,
+     [](QIODevice& out, const Project& project) { writeTextGrid(out, project.map); }},
+    {"csv", QT_TRANSLATE_NOOP("Formats", "Matrix with commas"), maxWeight, Marking::OneSymbolACell,
+     [](QIODevice& out, const Project& project) { writeMatrix(out, project.map, ','); }},
+    {"tsv", QT_TRANSLATE_NOOP("Formats", "Matrix with tabs"), maxWeight, Marking::OneSymbolACell,
+     [](QIODevice& out, const Project& project) { writeMatrix(out, project.map, '\t'); }},
+    {"map", QT_TRANSLATE_NOOP("Formats", "Moving AI map"), 1, Marking::None,
+     [](QIODevice& out, const Project& project) { writeMovingAi(out, project.map.grid); }},
+    {"png", QT_TRANSLATE_NOOP("Formats", "Picture"), 1, Marking::None,
+     [](QIODevice& out, const Project& project) { writePicture(out, project.map.grid); }},
+}};
+
+QString suffixOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
+const Writer& writerFor(const QString& path) {
+    QStringList suffixes;
+    for (const Writer& writer : writers) {
+        if (suffixOf(path) == writer.suffix) {
+            return writer;
+        }
+        suffixes << QString(".") + writer.suffix;
+    }
+    refuse(path, "a map's name must end in one of " + suffixes.join(", "));
+}
+
+Weight heaviestIn(const Grid& grid) {
+    Weight heaviest = wall;
+    for (int y = 0; y < grid.height(); ++y) {
+        heaviest = std::max(heaviest, std::ranges::max(grid.row(y)));
+    }
+    return heaviest;
+}
+
+bool hasLine(const QString& text, const char* pattern) {
+    return text.contains(QRegularExpression(QString(R"((*ANYCRLF)^\s*)") + pattern,
+                                            QRegularExpression::MultilineOption |
+                                                QRegularExpression::CaseInsensitiveOption));
+}
+
+// Every text format that holds just a map and needs no other file.
+Map readRows(QIODevice& device, const QString& name, const ReadOptions& options) {
+    const QString head = readHead(device);
+    if (head.contains(QChar::Null)) {
+        refuse(name, "this is neither text nor a picture; save a spreadsheet as CSV");
+    }
+    Lines lines(device, name);
+    if (hasLine(head, R"((type\s+octile|(height|width)\s+\S+)\s*$)")) {
+        return {readMovingAi(lines), {}};
+    }
+    if (hasLine(head, R"(version\s+\S+\s+\d+\s+\S+\.map\s)")) {
+        refuse(name, "this is a Moving AI scenario, which lists queries; open its map instead");
+    }
+    const bool namedMatrix = suffixOf(name) == "csv" || suffixOf(name) == "tsv";
+    const std::optional<QChar> separator = findSeparator(lines, namedMatrix);
+    return separator ? readMatrix(lines, *separator, options.zero)
+                     : readTextGrid(lines, options.zero);
+}
+
+QString filter(const char* title, const QString& patterns) {
+    return QCoreApplication::translate("Formats", title) + " (" + patterns + ")";
+}
+
+} // namespace
+
+Project readMap(const QString& path, const ReadOptions& options) {
+    if (isPicture(path)) {
+        return {mapFromPicture(readPicture(path), options), {}};
+    }
+    const auto file = openFile(path);
+    const QString head = readHead(*file);
+    if (hasLine(head, R"(["']?(image|occupied_thresh|free_thresh)["']?\s*:)") &&
+        (head.contains("_thresh") || suffixOf(path) == "yaml" || suffixOf(path) == "yml")) {
+        return {{readRos(path, options.unknownOpen), {}}, {}};
+    }
+    if (hasLine(head, R"(\{)")) {
+        return readProject(*file, path);
+    }
+    return {readRows(*file, path, options), {}};
+}
+
+Map readPasted(const QString& text, const ReadOptions& options) {
+    QByteArray bytes = text.toUtf8();
+    QBuffer buffer(&bytes);
+    buffer.open(QIODevice::ReadOnly);
+    return readRows(buffer, "the pasted text", options);
+}
+
+QStringList losses(const QString& path, const Project& project) {
+    const Writer& writer = writerFor(path);
+    const Grid& grid = project.map.grid;
+    std::vector<Point> markers = project.map.markers.all();
+    std::ranges::sort(markers);
+
+    QStringList lost;
+    if (writer.heaviest < maxWeight && heaviestIn(grid) > writer.heaviest) {
+        lost << (writer.heaviest == 1 ? "weights"
+                                      : QString("weights above %1").arg(writer.heaviest));
+    }
+    if (writer.marking == Marking::None && !markers.empty()) {
+        lost << "markers";
+    }
+    if (writer.marking == Marking::OneSymbolACell) {
+        if (std::ranges::any_of(markers, [&](Point marker) { return grid.at(marker) != 1; })) {
+            lost << "weights under markers";
+        }
+        if (std::ranges::adjacent_find(markers) != markers.end()) {
+            lost << "markers that share a cell";
+        }
+    }
+    return lost;
+}
+
+void writeMap(const QString& path, const Project& project, bool allowLoss) {
+    const Writer& writer = writerFor(path);
+    checkMarkers(project.map.grid, project.map.markers);
+    if (const QStringList lost = losses(path, project); !allowLoss && !lost.isEmpty()) {
+        refuse(path, "this format would drop the map's " + lost.join(" and ") +
+                         "; a .pathlight file keeps everything");
+    }
+    writeFile(path, [&](QIODevice& out) { writer.write(out, project); });
+}
+
+QStringList openFilters() {
+    const QString pictures = "*.png *.jpg *.jpeg *.gif *.bmp *.pbm *.pgm *.ppm";
+    return {filter(QT_TRANSLATE_NOOP("Formats", "Maps"),
+                   "*.pathlight *.txt *.csv *.tsv *.map *.yaml *.yml " + pictures),
+            filter(QT_TRANSLATE_NOOP("Formats", "Pictures"), pictures),
+            filter(QT_TRANSLATE_NOOP("Formats", "Moving AI scenarios"), "*.scen"),
+            filter(QT_TRANSLATE_NOOP("Formats", "All files"), "*")};
+}
+
+QStringList saveFilters() {
+    QStringList filters;
+    for (const Writer& writer : writers) {
+        filters << filter(writer.title, QString("*.") + writer.suffix);
+    }
+    return filters;
+}
+
+} // namespace pathlight

@@ -1,0 +1,121 @@
+#include "core/io/picture.h"
+
+#include "core/io/files.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QImageWriter>
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+constexpr int white = 255;
+
+int greyOf(QRgb pixel, bool invert) {
+    const int grey = invert ? white - qGray(pixel) : qGray(pixel);
+    return white - (white - grey) * qAlpha(pixel) / white;
+}
+
+Weight weightOf(int grey, const ReadOptions& options) {
+    if (grey < options.threshold) {
+        return wall;
+    }
+    return options.greyAsWeight ? Weight(std::min<int>(white + 1 - grey, maxWeight)) : 1;
+}
+
+} // namespace
+
+bool isPicture(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
+        return false;
+    }
+    // An SVG has no pixels to become cells, and drawing one can need fonts and so a display.
+    const QByteArray format = QImageReader::imageFormat(&file);
+    return !format.isEmpty() && !format.startsWith("svg");
+}
+
+QImage readPicture(const QString& path) {
+    const auto file = openFile(path);
+    if (!isPicture(path)) {
+        refuse(path, "this is not a picture in a format that Pathlight reads");
+    }
+    QImageReader reader(file.get());
+    reader.setAutoTransform(true); // a photograph's "this way up"
+    if (const QSize size = reader.size(); size.isValid()) {
+        checkAt(path, [&] { checkSize(size.width(), size.height()); });
+    }
+    // In megabytes: the largest map at 16 bits a channel. Qt's own limit is far lower.
+    QImageReader::setAllocationLimit(int(maxCells * 8 / 1'000'000));
+    QImage picture = reader.read();
+    if (picture.isNull()) {
+        refuse(path, "the picture is damaged or cut short: " + reader.errorString());
+    }
+    return picture;
+}
+
+void forEachPixelRow(const QImage& picture,
+                     const std::function<void(int y, std::span<const QRgb>)>& visit) {
+    for (int y = 0; y < picture.height(); ++y) {
+        const QImage row =
+            picture.copy(0, y, picture.width(), 1).convertToFormat(QImage::Format_ARGB32);
+        if (row.isNull()) {
+            throw std::bad_alloc();
+        }
+        visit(y, {reinterpret_cast<const QRgb*>(row.constBits()), std::size_t(row.width())});
+    }
+}
+
+Map mapFromPicture(const QImage& picture, const ReadOptions& options) {
+    const int scale = options.scale;
+    if (scale < 1 || scale > maxSide) {
+        throw InputError("the scale must be from 1 to 16,384 pixels a cell");
+    }
+    if (options.threshold < 0 || options.threshold > white) {
+        throw InputError("the threshold must be a grey from 0 to 255");
+    }
+
+    Grid grid((picture.width() + scale - 1) / scale, (picture.height() + scale - 1) / scale);
+    std::vector<int> darkest(picture.width(), white); // in each column, over one row of cells
+    std::vector<Weight> row(grid.width());
+    forEachPixelRow(picture, [&](int y, std::span<const QRgb> pixels) {
+        for (std::size_t x = 0; x < pixels.size(); ++x) {
+            darkest[x] = std::min(darkest[x], greyOf(pixels[x], options.invert));
+        }
+        if ((y + 1) % scale != 0 && y + 1 != picture.height()) {
+            return;
+        }
+        for (int x = 0; x < grid.width(); ++x) {
+            const int end = std::min((x + 1) * scale, picture.width());
+            row[x] = weightOf(*std::min_element(darkest.begin() + x * scale, darkest.begin() + end),
+                              options);
+        }
+        grid.write({0, y / scale}, row);
+        std::ranges::fill(darkest, white);
+    });
+    return {grid, {}};
+}
+
+void writePicture(QIODevice& out, const Grid& grid) {
+    QImage picture(grid.width(), grid.height(), QImage::Format_Mono);
+    if (picture.isNull()) {
+        throw std::bad_alloc();
+    }
+    picture.setColorTable({qRgb(0, 0, 0), qRgb(white, white, white)});
+    picture.fill(0);
+    for (int y = 0; y < grid.height(); ++y) {
+        uchar* bits = picture.scanLine(y);
+        const std::vector<Weight> row = grid.row(y);
+        for (std::size_t x = 0; x < row.size(); ++x) {
+            bits[x / 8] |= int(row[x] != wall) << (7 - x % 8);
+        }
+    }
+    QImageWriter writer(&out, "png");
+    if (!writer.write(picture)) {
+        throw InputError(("the picture cannot be written: " + writer.errorString()).toStdString());
+    }
+}
+
+} // namespace pathlight

@@ -1,0 +1,39 @@
+// What a map file holds, and the choices that reading one can need.
+#pragma once
+
+#include "core/map/map.h"
+#include "core/search/options.h"
+
+namespace pathlight {
+
+struct Project {
+    Map map;
+    std::vector<Options> panes; // empty when the format has none
+
+    friend bool operator==(const Project&, const Project&) = default;
+};
+
+// What 0 means in a matrix. With `Open` every other number is a wall; with `Wall` it is a weight.
+enum class Zero : std::uint8_t { Open, Wall, Unset };
+constexpr Names<Zero, 2> zeroNames{"meaning of zero", {"open", "wall"}};
+
+struct ReadOptions {
+    Zero zero = Zero::Unset;
+
+    // Pictures.
+    int threshold = 128;       // a grey below this is a wall; 0 is black and 255 white
+    int scale = 1;             // pixels along a cell's side; a cell takes its darkest pixel
+    bool invert = false;       // light is wall
+    bool greyAsWeight = false; // an open cell weighs 256 less its grey
+
+    // ROS maps.
+    bool unknownOpen = false;
+};
+
+// A matrix has a zero and ReadOptions does not say what it means. Ask, and read it again.
+class AmbiguousZero : public InputError {
+public:
+    using InputError::InputError;
+};
+
+} // namespace pathlight

@@ -1,0 +1,218 @@
+#include "core/io/project_file.h"
+
+#include "core/io/cells.h"
+#include "core/io/tables.h"
+#include "core/search/catalog.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <map>
+
+namespace pathlight {
+namespace {
+
+constexpr int version = 1;
+constexpr qint64 largestFile = 6 * maxCells; // bytes; the longest cell, "(255)", takes five
+
+// Piece by piece, because the whole of a large map would take twice the room as a QString.
+QByteArray readUtf8(QIODevice& device) {
+    device.seek(0);
+    QTextStream stream(&device);
+    QByteArray text;
+    text.reserve(device.size());
+    while (!stream.atEnd()) {
+        text += stream.read(1 << 16).toUtf8();
+    }
+    return text;
+}
+
+QJsonObject parse(QIODevice& device, const QString& name) {
+    if (device.size() > largestFile) {
+        refuse(name, "the file is larger than any map within the limit of 100 million cells");
+    }
+    const QByteArray text = readUtf8(device);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull()) {
+        refuse(lineOf(name, text.left(error.offset).count('\n') + 1),
+               "the JSON is damaged or cut short: " + error.errorString());
+    }
+    return document.object();
+}
+
+QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type) {
+    static const std::map<QJsonValue::Type, std::string> typeNames{
+        {QJsonValue::Bool, "true or false"},
+        {QJsonValue::Double, "a number"},
+        {QJsonValue::String, "text"},
+        {QJsonValue::Array, "a list"}};
+    if (object[key].type() != type) {
+        throw InputError(std::string("\"") + key + "\" must be " + typeNames.at(type));
+    }
+    return object[key];
+}
+
+int wholeNumber(const QJsonValue& value, const char* key) {
+    if (value.toInt(-1) < 0) {
+        throw InputError(std::string("\"") + key + "\" takes whole numbers of 0 or more");
+    }
+    return value.toInt();
+}
+
+// A row is `#`, `.`, a digit, or a heavier weight in brackets, for each cell.
+std::vector<Weight> readRow(const QString& text, int y) {
+    std::vector<Weight> row;
+    row.reserve(text.size());
+    const auto isDigit = [](const QChar* symbol) { return *symbol >= u'0' && *symbol <= u'9'; };
+    // A QString ends in a null, which stops every look ahead.
+    for (const QChar* symbol = text.constData(); symbol != text.constEnd(); ++symbol) {
+        int weight = 0;
+        if (*symbol == u'#' || *symbol == u'.') {
+            row.push_back(*symbol == u'#' ? wall : 1);
+            continue;
+        }
+        if (isDigit(symbol)) {
+            weight = symbol->unicode() - '0';
+        } else if (*symbol == u'(') {
+            while (isDigit(++symbol) && weight <= maxWeight) {
+                weight = weight * 10 + symbol->unicode() - '0';
+            }
+            weight = *symbol == u')' ? weight : 0;
+        }
+        if (weight < 1 || weight > maxWeight) {
+            throw InputError("the cell at " + toString({int(row.size()), y}) +
+                             " is not #, ., a digit from 1 to 9, or a weight up to (255)");
+        }
+        row.push_back(Weight(weight));
+    }
+    return row;
+}
+
+Grid readGrid(const QJsonObject& root) {
+    Grid grid(wholeNumber(root["width"], "width"), wholeNumber(root["height"], "height"));
+    const QJsonArray rows = field(root, "rows", QJsonValue::Array).toArray();
+    if (rows.size() != grid.height()) {
+        throw InputError("there are " + std::to_string(rows.size()) + " rows, but the height is " +
+                         std::to_string(grid.height()));
+    }
+    for (int y = 0; y < grid.height(); ++y) {
+        const std::vector<Weight> row = readRow(rows[y].toString(), y);
+        if (std::ssize(row) != grid.width()) {
+            throw InputError("the row at y = " + std::to_string(y) + " is " +
+                             std::to_string(row.size()) + " cells wide, but the width is " +
+                             std::to_string(grid.width()));
+        }
+        grid.write({0, y}, row);
+    }
+    return grid;
+}
+
+std::vector<Point> readPoints(const QJsonObject& root, const char* key) {
+    std::vector<Point> points;
+    for (const auto& point : field(root, key, QJsonValue::Array).toArray()) {
+        const QJsonArray pair = point.toArray();
+        if (pair.size() != 2) {
+            throw InputError(std::string("\"") + key + "\" must be a list of [x, y] pairs");
+        }
+        points.push_back({wholeNumber(pair[0], key), wholeNumber(pair[1], key)});
+    }
+    return points;
+}
+
+Options readPane(const QJsonObject& pane) {
+    const auto text = [&](const char* key) {
+        return field(pane, key, QJsonValue::String).toString().toStdString();
+    };
+    const auto number = [&](const char* key) {
+        return field(pane, key, QJsonValue::Double).toDouble();
+    };
+    Options options{.algorithm = text("algorithm"),
+                    .moves = movesNames.parse(text("moves")),
+                    .heuristic = heuristicNames.parse(text("heuristic")),
+                    .heuristicWeight = number("heuristic-weight"),
+                    .ties = tiesNames.parse(text("ties")),
+                    .bidirectional = field(pane, "bidirectional", QJsonValue::Bool).toBool(),
+                    .maxCost = number("max-cost")};
+    if (pane.contains("time-limit")) {
+        options.timeLimit = pane["time-limit"].isNull() ? noTimeLimit : number("time-limit");
+    }
+    settled(options); // refuses an unknown algorithm, and numbers out of range
+    return options;
+}
+
+QJsonObject paneJson(const Options& options) {
+    QJsonObject pane{{"algorithm", options.algorithm.c_str()},
+                     {"moves", movesNames.of(options.moves).c_str()},
+                     {"heuristic", heuristicNames.of(options.heuristic).c_str()},
+                     {"heuristic-weight", options.heuristicWeight},
+                     {"ties", tiesNames.of(options.ties).c_str()},
+                     {"bidirectional", options.bidirectional},
+                     {"max-cost", options.maxCost}};
+    if (options.timeLimit) {
+        pane["time-limit"] = *options.timeLimit == noTimeLimit ? QJsonValue() : *options.timeLimit;
+    }
+    return pane;
+}
+
+Project toProject(const QJsonObject& root) {
+    if (root["format"] != "pathlight") {
+        throw InputError(R"(this JSON is no Pathlight project: it lacks "format": "pathlight")");
+    }
+    if (const int found = wholeNumber(root["version"], "version"); found != version) {
+        throw InputError("this file is version " + std::to_string(found) +
+                         (found > version ? ", from a newer Pathlight" : "") +
+                         "; this Pathlight reads version " + std::to_string(version));
+    }
+    Project project;
+    project.map = {
+        readGrid(root),
+        {readPoints(root, "starts"), readPoints(root, "ends"), readPoints(root, "stations")}};
+    checkMarkers(project.map.grid, project.map.markers);
+    for (const auto& pane : field(root, "panes", QJsonValue::Array).toArray()) {
+        project.panes.push_back(readPane(pane.toObject()));
+    }
+    return project;
+}
+
+} // namespace
+
+Project readProject(QIODevice& device, const QString& name) {
+    const QJsonObject root = parse(device, name);
+    return checkAt(name, [&] { return toProject(root); });
+}
+
+// QJsonDocument would sort the keys and spread each point over four lines, so the layout is ours.
+void writeProject(QIODevice& out, const Project& project) {
+    const auto& [grid, markers] = project.map;
+    const auto writeKey = [&](const char* key, const QByteArray& value) {
+        out.write("  \"" + QByteArray(key) + "\": " + value + ",\n");
+    };
+    out.write("{\n");
+    writeKey("format", "\"pathlight\"");
+    writeKey("version", QByteArray::number(version));
+    writeKey("width", QByteArray::number(grid.width()));
+    writeKey("height", QByteArray::number(grid.height()));
+    writeKey("starts", pointsJson(markers.starts));
+    writeKey("ends", pointsJson(markers.ends));
+    writeKey("stations", pointsJson(markers.stations));
+
+    QByteArrayList panes;
+    for (const Options& pane : project.panes) {
+        panes << "\n    " + QJsonDocument(paneJson(pane)).toJson(QJsonDocument::Compact);
+    }
+    writeKey("panes", '[' + panes.join(',') + (panes.isEmpty() ? "]" : "\n  ]"));
+
+    Spellings spellings = plainSpellings();
+    for (int weight = heaviestDigit + 1; weight <= maxWeight; ++weight) {
+        spellings[weight] = '(' + spellings[weight] + ')';
+    }
+    out.write("  \"rows\": [");
+    for (int y = 0; y < grid.height(); ++y) {
+        out.write((y == 0 ? "\n    \"" : ",\n    \"") + spellRow(grid, {}, y, spellings) + '"');
+    }
+    out.write("\n  ]\n}\n");
+}
+
+} // namespace pathlight

@@ -1,0 +1,13 @@
+// The .pathlight file: versioned JSON with one row or pane a line, so that it diffs well.
+#pragma once
+
+#include "core/io/project.h"
+
+#include <QIODevice>
+
+namespace pathlight {
+
+Project readProject(QIODevice& device, const QString& name);
+void writeProject(QIODevice& out, const Project& project);
+
+} // namespace pathlight

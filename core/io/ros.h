@@ -1,0 +1,13 @@
+// The maps of ROS's map_server: a YAML file that says how to read a picture as occupancy.
+#pragma once
+
+#include "core/map/grid.h"
+
+#include <QString>
+
+namespace pathlight {
+
+// A graded cell weighs 1 more than its occupancy in percent.
+Grid readRos(const QString& path, bool unknownOpen);
+
+} // namespace pathlight

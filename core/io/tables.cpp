@@ -1,0 +1,157 @@
+#include "core/io/tables.h"
+
+#include <QByteArrayList>
+
+#include <cmath>
+
+namespace pathlight {
+namespace {
+
+// The only text in these tables is the catalog's and our own, which needs no escaping. They are
+// put together directly, because a QJsonArray for each cell of a long path is slow.
+using Fields = std::vector<std::pair<const char*, QByteArray>>;
+
+QByteArray decimal(double number, int places = 6) {
+    return QByteArray::number(number, 'f', places);
+}
+
+QByteArray whole(std::integral auto number) {
+    return QByteArray::number(qint64(number));
+}
+
+QByteArray text(const std::string& words) {
+    return '"' + QByteArray::fromStdString(words) + '"';
+}
+
+QByteArray flag(bool value) {
+    return value ? "true" : "false";
+}
+
+QByteArray jsonObject(const Fields& fields) {
+    QByteArrayList members;
+    for (const auto& [key, value] : fields) {
+        members << text(key) + ": " + (value.isEmpty() ? "null" : value);
+    }
+    return '{' + members.join(", ") + '}';
+}
+
+QByteArray jsonList(const QByteArrayList& items) {
+    return "[\n  " + items.join(",\n  ") + "\n]\n";
+}
+
+// What CSV and JSON share. An empty value is one that does not exist.
+Fields summary(const Options& options, const Result& result) {
+    return {{"algorithm", text(options.algorithm)},
+            {"status", text(statusNames.of(result.status))},
+            {"cost", result.found() ? decimal(result.cost) : ""},
+            {"optimal", flag(result.optimal)},
+            {"steps", result.found() ? whole(result.steps()) : ""},
+            {"expanded", whole(result.expanded)},
+            {"scanned", whole(result.scanned)},
+            {"largest_open", whole(result.largestOpen)},
+            {"seconds", decimal(result.seconds)},
+            {"cut_short", flag(result.cutShort)}};
+}
+
+Fields summary(const CompareRow& row) {
+    Fields fields = summary(row.options, row.result);
+    fields.insert(fields.begin() + 3, {"gap", row.gap ? decimal(*row.gap) : ""});
+    return fields;
+}
+
+QByteArray withDetails(Fields fields, const Result& result) {
+    if (result.costBound) {
+        fields.emplace_back("cost_bound", decimal(*result.costBound));
+    }
+    if (result.stopsBound) {
+        fields.emplace_back("stops_bound", whole(*result.stopsBound));
+    }
+    if (result.costNeeded) {
+        fields.emplace_back("cost_needed", decimal(*result.costNeeded));
+    }
+    fields.emplace_back("unreachable", pointsJson(result.unreachable));
+    fields.emplace_back("stations", pointsJson(result.stations));
+    fields.emplace_back("path", pointsJson(result.path));
+    return jsonObject(fields);
+}
+
+} // namespace
+
+QByteArray pathCsv(const Result& result, const Grid& grid) {
+    QByteArray csv = "step,x,y,weight,cost\n";
+    double cost = 0;
+    for (std::size_t step = 0; step < result.path.size(); ++step) {
+        const Point point = result.path[step];
+        if (step > 0) {
+            const Point move = point - result.path[step - 1];
+            cost += std::hypot(move.x, move.y) * grid.at(point);
+        }
+        csv += whole(step) + ',' + whole(point.x) + ',' + whole(point.y) + ',' +
+               whole(grid.at(point)) + ',' + decimal(cost) + '\n';
+    }
+    return csv;
+}
+
+QByteArray comparisonCsv(const std::vector<CompareRow>& rows) {
+    QByteArrayList header;
+    for (const auto& [key, value] : summary(CompareRow{})) {
+        header << key;
+    }
+    QByteArray csv = header.join(',') + '\n';
+    for (const CompareRow& row : rows) {
+        QByteArrayList values;
+        for (const auto& [key, value] : summary(row)) {
+            values << value;
+        }
+        csv += values.join(',').replace('"', "") + '\n';
+    }
+    return csv;
+}
+
+QByteArray comparisonJson(const std::vector<CompareRow>& rows) {
+    QByteArrayList objects;
+    for (const CompareRow& row : rows) {
+        objects << withDetails(summary(row), row.result);
+    }
+    return jsonList(objects);
+}
+
+QByteArray resultJson(const Options& options, const Result& result) {
+    return withDetails(summary(options, result), result) + '\n';
+}
+
+QByteArray benchJson(const std::vector<BenchRow>& rows) {
+    QByteArrayList objects;
+    for (const BenchRow& row : rows) {
+        QByteArrayList wrongLines;
+        int blocked = 0;
+        for (const Miss& miss : row.wrong) {
+            blocked += int(miss.blocked);
+            if (miss.query.line > 0) {
+                wrongLines << whole(miss.query.line);
+            }
+        }
+        const auto micros = [&](double time) { return row.meanMicros > 0 ? decimal(time, 3) : ""; };
+        objects << jsonObject({{"algorithm", text(row.options.algorithm)},
+                               {"queries", whole(row.queries)},
+                               {"wrong", whole(row.wrong.size())},
+                               {"blocked", whole(blocked)},
+                               {"mean_us", micros(row.meanMicros)},
+                               {"median_us", micros(row.medianMicros)},
+                               {"p99_us", micros(row.p99Micros)},
+                               {"prepare_us", micros(row.prepareMicros)},
+                               {"mean_expanded", decimal(row.meanExpanded, 1)},
+                               {"wrong_lines", '[' + wrongLines.join(',') + ']'}});
+    }
+    return jsonList(objects);
+}
+
+QByteArray pointsJson(const std::vector<Point>& points) {
+    QByteArray json = "[";
+    for (const Point point : points) {
+        json.append(json.size() > 1 ? ",[" : "[").append(toString(point).c_str()).append(']');
+    }
+    return json + ']';
+}
+
+} // namespace pathlight

@@ -1,0 +1,18 @@
+// One row a line and one symbol a cell, with or without spaces between the cells.
+#pragma once
+
+#include "core/io/project.h"
+
+#include <QIODevice>
+
+namespace pathlight {
+
+class Lines;
+
+Map readTextGrid(Lines& lines, Zero zero);
+
+// Weights above 9 are written as 9.
+void writeTextGrid(QIODevice& out, const Map& map);
+QString toTextGrid(const Map& map);
+
+} // namespace pathlight

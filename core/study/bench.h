@@ -1,0 +1,59 @@
+// Checks and times an algorithm over many queries on one map.
+#pragma once
+
+#include "core/search/catalog.h"
+
+#include <functional>
+
+namespace pathlight {
+
+struct Query {
+    Point start;
+    Point end;
+    std::optional<double> cost; // the least; empty when there is no path
+    int line = 0;               // in its scenario file; 0 for a random query
+
+    friend bool operator==(const Query&, const Query&) = default;
+};
+
+// A query whose answer was not the expected one.
+struct Miss {
+    Query query;
+    bool blocked = false; // an endpoint is on a wall or off the map, so it never ran
+    Status status = Status::NoPath;
+    double cost = 0; // of the path that was found
+};
+
+struct BenchRow {
+    Options options;
+    std::size_t queries = 0;
+    std::vector<Miss> wrong; // in the order of the queries
+
+    // For one query that ran. A bench that only checks costs leaves the times at 0.
+    double meanExpanded = 0;
+    double meanMicros = 0;
+    double medianMicros = 0;
+    double p99Micros = 0;
+    double prepareMicros = 0; // once a map: making the solver and the algorithm's tables
+};
+
+struct BenchSettings {
+    bool costsOnly = false; // times nothing, and so may use every core
+    std::stop_token stop;
+    // Called after each query, from any thread but never from two at once.
+    std::function<void(std::size_t done, std::size_t total)> onProgress;
+};
+
+// Seeded pairs of open cells with their least costs by Dijkstra's search, found on every core.
+// Empty after a stop. Throws InputError when the map has no open cell.
+std::vector<Query> randomQueries(const Grid& grid, Moves moves, std::size_t count,
+                                 std::uint64_t seed, const BenchSettings& settings = {});
+
+// At most `count` of the queries, evenly spread, because scenarios are sorted by length.
+std::vector<Query> sampled(const std::vector<Query>& queries, std::size_t count);
+
+// Empty after a stop. Throws InputError for bad options.
+std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& queries,
+                              const Options& options, const BenchSettings& settings = {});
+
+} // namespace pathlight

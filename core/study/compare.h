@@ -1,0 +1,33 @@
+// Runs several algorithms on one map, for a table that sets them side by side.
+#pragma once
+
+#include "core/search/catalog.h"
+
+#include <functional>
+
+namespace pathlight {
+
+struct CompareRow {
+    Options options;
+    Result result;
+    // How much more the path costs than the least. An any-angle path can cost less. Empty without
+    // a path, and for a route whose least cost is not known.
+    std::optional<double> gap;
+};
+
+struct CompareSettings {
+    // In seconds, for iterative deepening whose options set no limit.
+    std::optional<double> deepeningLimit;
+    std::stop_token stop;
+    std::function<void(const CompareRow&)> onRow; // called as each run ends
+};
+
+// `base` once for each algorithm that applies: the routes when there are stations, else the rest.
+std::vector<Options> contenders(const Markers& markers, const Options& base);
+
+// Runs one at a time and unrecorded, so that the times are fair, with iterative deepening last.
+// After a stop it gives the rows that had finished. Throws InputError as Solver does.
+std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
+                                const CompareSettings& settings = {});
+
+} // namespace pathlight

@@ -1,0 +1,122 @@
+#include "app/command.h"
+#include "app/output.h"
+#include "app/search_options.h"
+#include "core/io/formats.h"
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+constexpr int usualQueries = 1000;
+constexpr int mostQueries = 10'000'000;
+constexpr std::size_t missesShown = 10; // for each algorithm
+
+BenchSettings showing(Progress& progress, bool costsOnly = false) {
+    return {.costsOnly = costsOnly, .onProgress = [&progress](std::size_t done, std::size_t total) {
+                progress.show(done, total);
+            }};
+}
+
+std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid, Moves moves) {
+    const std::optional<int> count = arguments.whole("queries", 1, mostQueries);
+    if (arguments.operands().size() == 1) {
+        const std::uint64_t seed = arguments.seed().value_or(1);
+        Progress progress("making queries");
+        return checkAt(arguments.operand(0), [&] {
+            return randomQueries(grid, moves, count.value_or(usualQueries), seed,
+                                 showing(progress));
+        });
+    }
+    if (arguments.has("seed")) {
+        refuse("--seed", "this option is for random queries, and cannot go with a scenario");
+    }
+    const std::vector<Query> rows = readScenario(arguments.operand(1), &grid);
+    return count ? sampled(rows, *count) : rows;
+}
+
+QString describe(const Miss& miss) {
+    const Query& query = miss.query;
+    const QString trip =
+        QString::fromStdString(toString(query.start) + " to " + toString(query.end));
+    if (miss.blocked) {
+        return trip + " has an endpoint on a wall or off the map";
+    }
+    const QString found = miss.status == Status::Found    ? "costs " + costText(miss.cost)
+                          : miss.status == Status::NoPath ? "has no path"
+                                                          : "met the time limit";
+    return trip + ' ' + found + ", but should " +
+           (query.cost ? "cost " + costText(*query.cost) : "have no path");
+}
+
+void printMisses(const BenchRow& row, const QString& scenario) {
+    const QString name = row.options.algorithm.c_str();
+    for (const Miss& miss : std::span(row.wrong).first(std::min(missesShown, row.wrong.size()))) {
+        const QString place = miss.query.line > 0 ? lineOf(scenario, miss.query.line) + ": " : "";
+        printMessage(place + name + ": " + describe(miss) + '\n');
+    }
+    if (row.wrong.size() > missesShown) {
+        printMessage(
+            QString("%1: and %2 more; in all, %3 have an endpoint on a wall or off the map\n")
+                .arg(name)
+                .arg(row.wrong.size() - missesShown)
+                .arg(std::ranges::count_if(row.wrong, &Miss::blocked)));
+    }
+}
+
+QString plainTable(const std::vector<BenchRow>& rows) {
+    std::vector<QStringList> lines{
+        {"algorithm", "queries", "wrong", "expanded", "mean", "median", "99th", "prepare"}};
+    for (const BenchRow& row : rows) {
+        lines.push_back({row.options.algorithm.c_str(), QString::number(row.queries),
+                         QString::number(row.wrong.size()),
+                         QString::number(row.meanExpanded, 'f', 0)});
+        for (const double micros :
+             {row.meanMicros, row.medianMicros, row.p99Micros, row.prepareMicros}) {
+            lines.back() << (row.meanMicros > 0 ? timeText(micros / 1e6) : "-");
+        }
+    }
+    return table(lines);
+}
+
+Exit run(const Arguments& arguments) {
+    const std::vector<Options> runs = optionsListFrom(arguments, {defaultAlgorithm({})});
+    const Grid grid = projectFrom(arguments).map.grid;
+    const std::vector<Query> queries = queriesFrom(arguments, grid, runs.front().moves);
+
+    std::vector<BenchRow> rows;
+    for (const Options& options : runs) {
+        Progress progress(options.algorithm.c_str());
+        rows.push_back(
+            *bench(grid, queries, options, showing(progress, arguments.has("costs-only"))));
+    }
+    for (const BenchRow& row : rows) {
+        printMisses(row, arguments.operand(1));
+    }
+    print(arguments.has("json") ? QString(benchJson(rows)) : plainTable(rows));
+    const auto isRight = [](const BenchRow& row) { return row.wrong.empty(); };
+    return std::ranges::all_of(rows, isRight) ? Exit::Done : Exit::No;
+}
+
+} // namespace
+
+Command benchCommand() {
+    const QList<QCommandLineOption> own{
+        {"queries",
+         "How many random queries to make (default 1000), or how many of the scenario's rows to "
+         "take, evenly spread (default all).",
+         "N"},
+        {"seed", "Picks the random queries (default 1).", "N"},
+        {"costs-only", "Check the costs on every core, and time nothing."},
+        jsonOption()};
+    return {.name = "bench",
+            .operands = {"MAP", "[SCEN]"},
+            .summary = "Check and time algorithms over many queries.",
+            .options = algorithmOptions() + readingOptions() + own,
+            .run = run,
+            .notes = "SCEN is a Moving AI scenario. Without one, the queries are random and their\n"
+                     "costs come from dijkstra. --algorithm takes a list (default astar).\n\n" +
+                     algorithmNotes()};
+}
+
+} // namespace pathlight

@@ -1,0 +1,77 @@
+#include "app/output.h"
+#include "app/report.h"
+#include "app/search_options.h"
+#include "core/io/formats.h"
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+QString gapText(const CompareRow& row) {
+    return !row.gap ? "-" : (*row.gap > 0 ? "+" : "") + costText(*row.gap);
+}
+
+QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
+    std::vector<QStringList> lines{{"algorithm", "result", "cost", "gap", "steps", "expanded",
+                                    "scanned", "largest open", "time"}};
+    if (withStations) {
+        lines.back().insert(2, "stations");
+    }
+    for (const CompareRow& row : rows) {
+        const Result& result = row.result;
+        lines.push_back({row.options.algorithm.c_str(), verdict(row.options, result),
+                         result.found() ? costText(result.cost) : "-", gapText(row),
+                         result.found() ? QString::number(result.steps()) : "-",
+                         QString::number(result.expanded), QString::number(result.scanned),
+                         QString::number(result.largestOpen), timeText(result.seconds)});
+        if (withStations) {
+            lines.back().insert(2, QString::number(result.stations.size()));
+        }
+    }
+    return table(lines, 2);
+}
+
+Exit run(const Arguments& arguments) {
+    arguments.excludeEachOther("csv", "json");
+    const Map map = mapFrom(arguments);
+    std::vector<std::string> usual;
+    for (const Options& options : contenders(map.markers, {})) {
+        usual.push_back(options.algorithm);
+    }
+    const std::vector<Options> runs = optionsListFrom(arguments, usual);
+
+    const std::vector<CompareRow> rows = checkAt(arguments.operand(0), [&] {
+        Progress progress("comparing");
+        std::size_t done = 0;
+        const auto count = [&](const CompareRow&) { progress.show(++done, runs.size()); };
+        return compare(map, runs, {.onRow = count});
+    });
+
+    if (arguments.has("json")) {
+        print(comparisonJson(rows));
+    } else if (arguments.has("csv")) {
+        print(comparisonCsv(rows));
+    } else {
+        print(plainTable(rows, !map.markers.stations.empty()));
+    }
+    // One answer is enough for the table to have answered.
+    const auto statusOf = [](const CompareRow& row) { return row.result.status; };
+    return exitFor(statusOf(std::ranges::min(rows, {}, statusOf)));
+}
+
+} // namespace
+
+Command compareCommand() {
+    return {.name = "compare",
+            .operands = {"MAP"},
+            .summary = "Run several algorithms on one map and print a table.",
+            .options = searchOptions()
+                       << jsonOption() << QCommandLineOption("csv", "Print the table as CSV."),
+            .run = run,
+            .notes = "--algorithm takes a list, such as astar,jps. Without it all that apply run:\n"
+                     "the routes on a map with stations, and otherwise the rest.\n\n" +
+                     algorithmNotes()};
+}
+
+} // namespace pathlight

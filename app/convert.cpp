@@ -1,0 +1,37 @@
+#include "app/command.h"
+#include "app/map_options.h"
+#include "app/output.h"
+#include "core/io/formats.h"
+
+namespace pathlight {
+namespace {
+
+Exit run(const Arguments& arguments) {
+    const QString path = arguments.text("output");
+    const Project project = projectFrom(arguments);
+    const QString lost = losses(path, project).join(" and ");
+    if (!lost.isEmpty() && !arguments.has("allow-loss")) {
+        refuse(path, "this format would drop the map's " + lost +
+                         "; write a .pathlight file, or pass --allow-loss");
+    }
+    writeMap(path, project, true);
+    if (!lost.isEmpty()) {
+        printMessage("pathlight: " + path + " was written without the map's " + lost + '\n');
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command convertCommand() {
+    const QList<QCommandLineOption> own{
+        outputOption("The file to write: .pathlight, .txt, .csv, .tsv, .map or .png."),
+        {"allow-loss", "Write it even if its format cannot hold every weight and marker."}};
+    return {.name = "convert",
+            .operands = {"MAP"},
+            .summary = "Write a map in another format.",
+            .options = own + markerOptions() + readingOptions(),
+            .run = run};
+}
+
+} // namespace pathlight

@@ -1,0 +1,102 @@
+// Picks the command, or else the window, and turns every failure into a message and an exit code.
+#include "app/help.h"
+#include "app/output.h"
+#include "app/window.h"
+#include "core/io/files.h"
+
+#include <QFileInfo>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <clocale>
+
+namespace pathlight {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {
+        solveCommand(),
+        compareCommand(),
+        benchCommand(),
+        convertCommand(),
+    };
+}
+
+void checkOperands(const Command& command, const QStringList& given) {
+    if (given.size() > command.operands.size()) {
+        refuse(command.name, excerpt(given[command.operands.size()]) +
+                                 " is one argument too many; usage: " + usage(command));
+    }
+    const QString missing = command.operands.value(given.size());
+    if (!missing.isEmpty() && !missing.startsWith('[')) {
+        refuse(command.name, missing + " is missing; usage: " + usage(command));
+    }
+}
+
+Exit runCommand(Command command, const QStringList& words, char** argv) {
+    command.options << QCommandLineOption({"h", "help"}, "Show this help.");
+    const Arguments arguments(words, command.options);
+    if (arguments.has("help")) {
+        print(commandHelp(command));
+        return Exit::Done;
+    }
+    checkOperands(command, arguments.operands());
+
+    int argc = 1; // Qt would take some of the arguments for its own
+    std::unique_ptr<QCoreApplication> application;
+    if (command.paints) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for the display
+        application = std::make_unique<QGuiApplication>(argc, argv);
+    } else {
+        application = std::make_unique<QCoreApplication>(argc, argv);
+    }
+    std::setlocale(LC_NUMERIC, "C"); // Qt has just adopted the user's decimal comma
+    return command.run(arguments);
+}
+
+int run(int argc, char** argv) {
+    QStringList words(argv + std::min(argc, 1), argv + argc);
+    if (words.isEmpty()) {
+        return runWindow(argc, argv);
+    }
+    if (words == QStringList("--version")) {
+        print("pathlight " PATHLIGHT_VERSION "\n");
+        return int(Exit::Done);
+    }
+
+    const std::vector<Command> commands = allCommands();
+    const QString first = words.takeFirst();
+    const bool wantsHelp = first == "--help" || first == "-h" || first == "help";
+    const auto command =
+        std::ranges::find(commands, wantsHelp ? words.value(0) : first, &Command::name);
+    if (command != commands.end()) {
+        return int(runCommand(*command, wantsHelp ? QStringList("--help") : words, argv));
+    }
+    if (wantsHelp) {
+        print(programHelp(commands));
+        return int(Exit::Done);
+    }
+    if (words.isEmpty() && QFileInfo(first).isFile()) {
+        return runWindow(argc, argv);
+    }
+    refuse(first, words.isEmpty() ? "there is no such command or file; see pathlight --help"
+                                  : "there is no such command; see pathlight --help");
+}
+
+} // namespace
+} // namespace pathlight
+
+int main(int argc, char** argv) {
+    using namespace pathlight;
+    QCoreApplication::setApplicationVersion(PATHLIGHT_VERSION);
+    try {
+        return run(argc, argv);
+    } catch (const InputError& error) {
+        printMessage(QString("pathlight: ") + error.what() + '\n');
+        return int(Exit::BadInput);
+    } catch (const std::bad_alloc&) {
+        printMessage("pathlight: there is not enough memory for this map and search\n");
+        return int(Exit::Stopped);
+    }
+}

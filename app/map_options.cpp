@@ -1,0 +1,86 @@
+#include "app/map_options.h"
+
+#include "core/io/formats.h"
+
+namespace pathlight {
+namespace {
+
+enum class Unknown : std::uint8_t { Wall, Open };
+constexpr Names<Unknown, 2> unknownNames{"meaning of unknown cells", {"wall", "open"}};
+
+ReadOptions readOptionsFrom(const Arguments& arguments) {
+    const ReadOptions usual;
+    return {.zero = arguments.choice("zero", zeroNames).value_or(usual.zero),
+            .threshold = arguments.whole("threshold", 0, 255).value_or(usual.threshold),
+            .scale = arguments.whole("pixels-per-cell", 1, maxSide).value_or(usual.scale),
+            .invert = arguments.has("invert"),
+            .greyAsWeight = arguments.has("grey-as-weight"),
+            .unknownOpen = arguments.choice("unknown", unknownNames) == Unknown::Open};
+}
+
+Project read(const QString& path, const Arguments& arguments) {
+    try {
+        return readMap(path, readOptionsFrom(arguments));
+    } catch (const AmbiguousZero& error) {
+        throw InputError(error.what() +
+                         std::string("; say which with --zero open (other numbers "
+                                     "are walls) or --zero wall (they are weights)"));
+    }
+}
+
+} // namespace
+
+QList<QCommandLineOption> readingOptions() {
+    return {{"zero",
+             "What 0 means in a matrix: open (every other number is a wall) or wall (the others "
+             "are weights).",
+             "open|wall"},
+            {"threshold", "In a picture, a grey below this is a wall (default 128).", "0..255"},
+            {"pixels-per-cell", "In a picture, the side of one cell (default 1).", "N"},
+            {"invert", "In a picture, light is wall."},
+            {"grey-as-weight", "In a picture, an open cell weighs 256 less its grey."},
+            {"unknown", "In a ROS map, what unknown cells are (default wall).", "open|wall"}};
+}
+
+QList<QCommandLineOption> markerOptions() {
+    return {{"from", "A start, in place of the map's. Repeat it for several.", "X,Y"},
+            {"to", "An end, in place of the map's. Repeat it for several.", "X,Y"},
+            {"via", "A station, in place of the map's. Repeat it for several.", "X,Y"}};
+}
+
+Project projectFrom(const Arguments& arguments) {
+    const QString path = arguments.operand(0);
+    Project project = read(path, arguments);
+    for (const QString name : {"threshold", "pixels-per-cell", "invert", "grey-as-weight"}) {
+        if (arguments.has(name) && !isPicture(path)) {
+            refuse(path, "--" + name + " is for pictures, and this is not one");
+        }
+    }
+
+    Markers& markers = project.map.markers;
+    const auto replace = [&](std::vector<Point>& points, const QString& name) {
+        if (arguments.has(name)) {
+            points = arguments.points(name);
+        }
+    };
+    replace(markers.starts, "from");
+    replace(markers.ends, "to");
+    replace(markers.stations, "via");
+    checkAt(path, [&] { checkMarkers(project.map.grid, markers); });
+    return project;
+}
+
+Map mapFrom(const Arguments& arguments) {
+    Map map = projectFrom(arguments).map;
+    const bool noStart = map.markers.starts.empty();
+    const bool noEnd = map.markers.ends.empty();
+    if (noStart || noEnd) {
+        refuse(arguments.operand(0), !noEnd     ? "the map has no start; give one with --from X,Y"
+                                     : !noStart ? "the map has no end; give one with --to X,Y"
+                                                : "the map has no start and no end; give them with "
+                                                  "--from X,Y and --to X,Y");
+    }
+    return map;
+}
+
+} // namespace pathlight

@@ -1,0 +1,19 @@
+// The options that say how to read a map and where its markers are.
+#pragma once
+
+#include "app/arguments.h"
+#include "core/io/project.h"
+
+namespace pathlight {
+
+// --zero, and the options for pictures and ROS maps.
+QList<QCommandLineOption> readingOptions();
+// --from, --to and --via.
+QList<QCommandLineOption> markerOptions();
+
+// Reads the first operand. Markers given as options replace the map's own of their kind.
+Project projectFrom(const Arguments& arguments);
+// The same map for a search, which must have a start and an end.
+Map mapFrom(const Arguments& arguments);
+
+} // namespace pathlight

@@ -1,0 +1,92 @@
+#include "app/report.h"
+
+#include "app/output.h"
+#include "core/search/catalog.h"
+
+namespace pathlight {
+namespace {
+
+QString cellList(const std::vector<Point>& cells) {
+    std::string text;
+    for (const Point cell : cells) {
+        text.append(text.empty() ? "" : " ").append(toString(cell));
+    }
+    return QString::fromStdString(text);
+}
+
+// What is known about how far from the best an unproven route can be.
+QString boundText(const Result& result) {
+    QStringList bounds;
+    if (result.stopsBound) {
+        bounds << QString("no route visits more than %1 stations").arg(*result.stopsBound);
+    }
+    if (result.costBound && *result.costBound > 0) {
+        bounds << QString("no route costs less than %1, so this is at most %2% above the least")
+                      .arg(costText(*result.costBound))
+                      .arg(100 * (result.cost / *result.costBound - 1), 0, 'f', 2);
+    }
+    return bounds.join("; ");
+}
+
+} // namespace
+
+QString verdict(const Options& options, const Result& result) {
+    if (!result.found()) {
+        return result.status == Status::NoPath ? "no path" : "stopped at the time limit";
+    }
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    if (result.optimal) {
+        return algorithm.takes.maxCost ? "most stations, then least cost" : "shortest";
+    }
+    if (result.cutShort) {
+        return "best found in the time limit";
+    }
+    switch (algorithm.promise) {
+    case Promise::FewestSteps:
+        return "fewest steps";
+    case Promise::AnyAngle:
+        return "any-angle path";
+    default:
+        return "found, with no guarantee";
+    }
+}
+
+QString report(const Options& options, const Result& result) {
+    QString text = options.algorithm.c_str() + (": " + verdict(options, result)) + '\n';
+    const auto add = [&](const QString& label, const QString& value) {
+        if (!value.isEmpty()) {
+            text += "  " + label.leftJustified(13) + value + '\n';
+        }
+    };
+    if (result.found()) {
+        const bool anyAngle = findAlgorithm(options.algorithm).promise == Promise::AnyAngle;
+        add("cost", costText(result.cost));
+        add("bound", result.optimal ? "" : boundText(result));
+        add(anyAngle ? "segments" : "steps", QString::number(result.steps()));
+    }
+    if (result.costNeeded) {
+        add("too far", "the end costs " + costText(*result.costNeeded) + ", above the maximum of " +
+                           costText(options.maxCost));
+    }
+    add("stations", cellList(result.stations));
+    add("unreachable", cellList(result.unreachable));
+    add("expanded", QString::number(result.expanded));
+    add("scanned", result.scanned > 0 ? QString::number(result.scanned) : "");
+    add("time", timeText(result.seconds));
+    add("path", cellList(result.path));
+    return text;
+}
+
+Exit exitFor(Status status) {
+    switch (status) {
+    case Status::Found:
+        return Exit::Done;
+    case Status::NoPath:
+        return Exit::No;
+    case Status::Stopped:
+        break;
+    }
+    return Exit::Stopped;
+}
+
+} // namespace pathlight

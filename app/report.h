@@ -1,0 +1,18 @@
+// A result in plain words, and as an exit code.
+#pragma once
+
+#include "app/command.h"
+#include "core/search/options.h"
+#include "core/search/result.h"
+
+namespace pathlight {
+
+// A few words that claim no more than the run has proven, such as "shortest" or "best found".
+QString verdict(const Options& options, const Result& result);
+
+// The verdict, the figures and the path, one to a line.
+QString report(const Options& options, const Result& result);
+
+Exit exitFor(Status status);
+
+} // namespace pathlight

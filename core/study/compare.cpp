@@ -1,0 +1,89 @@
+#include "core/study/compare.h"
+
+#include "core/search/solver.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace pathlight {
+namespace {
+
+bool deepens(const Options& options) {
+    return findAlgorithm(options.algorithm).order == Order::Deepening;
+}
+
+// Knows the least cost under each move rule, so that a row has its gap as soon as it ends.
+class Yardstick {
+public:
+    Yardstick(Solver& solver, const Markers& markers, std::stop_token stop)
+        : solver_(solver), markers_(markers), stop_(std::move(stop)) {}
+
+    std::optional<double> gap(const Options& options, const Result& result) {
+        if (!result.found()) {
+            return std::nullopt;
+        }
+        // Each route algorithm has a job of its own, so only its own proof says what is least.
+        if (findAlgorithm(options.algorithm).order == Order::Route) {
+            return result.optimal ? std::optional(0.0) : std::nullopt;
+        }
+        if (result.optimal) {
+            least_.emplace(options.moves, result.cost);
+        } else if (!least_.contains(options.moves)) {
+            const Result best = solver_.solve(markers_, {.moves = options.moves}, stop_);
+            if (!best.found()) {
+                return std::nullopt;
+            }
+            least_.emplace(options.moves, best.cost);
+        }
+        // Equal costs that were summed in different ways differ in their last digits.
+        const double difference = result.cost - least_[options.moves];
+        return std::abs(difference) <= 1e-9 * result.cost ? 0 : difference;
+    }
+
+private:
+    Solver& solver_;
+    const Markers& markers_;
+    std::stop_token stop_;
+    std::map<Moves, double> least_;
+};
+
+} // namespace
+
+std::vector<Options> contenders(const Markers& markers, const Options& base) {
+    std::vector<Options> runs;
+    for (const Algorithm& algorithm : catalog()) {
+        if (algorithm.takes.stations == !markers.stations.empty()) {
+            runs.push_back(base);
+            runs.back().algorithm = algorithm.name;
+        }
+    }
+    return runs;
+}
+
+std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
+                                const CompareSettings& settings) {
+    std::ranges::stable_sort(runs, {}, deepens);
+    Solver solver(map.grid);
+    Yardstick yardstick(solver, map.markers, settings.stop);
+
+    std::vector<CompareRow> rows;
+    for (const Options& options : runs) {
+        Options limited = options;
+        if (deepens(options) && !options.timeLimit) {
+            limited.timeLimit = settings.deepeningLimit;
+        }
+        CompareRow row{options, solver.solve(map.markers, limited, settings.stop)};
+        row.gap = yardstick.gap(options, row.result);
+        if (settings.stop.stop_requested()) {
+            break;
+        }
+        if (settings.onRow) {
+            settings.onRow(row);
+        }
+        rows.push_back(std::move(row));
+    }
+    return rows;
+}
+
+} // namespace pathlight

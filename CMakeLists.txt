@@ -34,6 +34,8 @@ add_subdirectory(core)
 
 if(PATHLIGHT_PROGRAM)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    # Told that the compiler has concepts, the moc of Qt 6.4 fails on the standard headers.
+    set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
     add_subdirectory(core/io)
     add_subdirectory(ui)
     add_subdirectory(app)

@@ -4,6 +4,8 @@
 #include "core/map/grid.h"
 #include "core/map/names.h"
 
+#include <bit>
+
 namespace pathlight {
 
 // Costs are whole numbers, so that sums that are equal on paper tie exactly. 47321 / 33461 is √2
@@ -19,7 +21,16 @@ constexpr double toReal(Cost cost) {
 }
 
 // In the order in which neighbours are opened.
-enum Direction : std::uint8_t { North, East, South, West, NorthEast, SouthEast, SouthWest, NorthWest };
+enum Direction : std::uint8_t {
+    North,
+    East,
+    South,
+    West,
+    NorthEast,
+    SouthEast,
+    SouthWest,
+    NorthWest
+};
 constexpr int directionCount = 8;
 constexpr std::array<Point, directionCount> offsets{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
@@ -30,6 +41,22 @@ using Directions = std::uint8_t;
 constexpr bool has(Directions set, int direction) {
     return (set >> direction & 1) != 0;
 }
+
+// The members of a set, in order: for (const int direction : Each(set)).
+class Each {
+public:
+    explicit constexpr Each(unsigned set) : rest_(set) {}
+
+    [[nodiscard]] constexpr Each begin() const { return *this; }
+    [[nodiscard]] constexpr Each end() const { return Each(0); }
+    constexpr int operator*() const { return std::countr_zero(rest_); }
+    constexpr void operator++() { rest_ &= rest_ - 1; }
+    constexpr bool operator==(const Each&) const = default;
+
+private:
+    unsigned rest_;
+};
+
 constexpr bool isDiagonal(int direction) {
     return direction >= NorthEast;
 }
@@ -38,7 +65,8 @@ constexpr Cost lengthOf(int direction) {
 }
 
 enum class Moves : std::uint8_t { Straight, Diagonal, CutCorners, Squeeze };
-constexpr Names<Moves, 4> movesNames{"move rule", {"straight", "diagonal", "cut-corners", "squeeze"}};
+constexpr Names<Moves, 4> movesNames{"move rule",
+                                     {"straight", "diagonal", "cut-corners", "squeeze"}};
 
 // Whether a diagonal step may pass when this many of the two cells beside it are open.
 constexpr bool allowsDiagonal(Moves moves, int openSides) {

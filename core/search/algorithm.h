@@ -52,7 +52,8 @@ struct Algorithm {
     bool countsSteps = false; // its g is a number of steps, whatever they cost
     double timeLimit = noTimeLimit;
     std::vector<PseudocodeLine> pseudocode;
-    // Fills in the result but for `seconds`. Only routes set `optimal` and `cost` themselves.
+    // The solver adds the time. For a point-to-point search it adds `optimal` too, and the cost
+    // unless the path is any-angle.
     Result (*run)(const Job&);
 };
 

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "core/search/buckets.h"
 #include "core/search/deadline.h"
 #include "core/search/nodes.h"
-#include "core/search/open_list.h"
+#include "core/search/terrain.h"
 
 namespace pathlight {
 

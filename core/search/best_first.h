@@ -1,0 +1,119 @@
+// The search loop. Dijkstra, A*, greedy, breadth-first, canonical A*, JPS and Theta* are all this
+// loop, with another key, open list or successors.
+#pragma once
+
+#include "core/search/deadline.h"
+#include "core/search/heuristic.h"
+#include "core/search/neighbours.h"
+#include "core/search/open_list.h"
+#include "core/trace/recorder.h"
+
+namespace pathlight {
+
+// What the open list is sorted by: g + h, or h alone.
+struct Key {
+    Estimate estimate;
+    bool withG = true;
+};
+
+template <class Successors, class OpenList>
+class BestFirst {
+public:
+    BestFirst(const Layout& layout, Nodes& nodes, OpenList& open, Successors& successors,
+              const Key& key, Recorder* recorder, Side side = Side::Forward)
+        : layout_(layout), nodes_(nodes), open_(open), successors_(successors), key_(key),
+          recorder_(recorder), side_(side) {}
+
+    void start(std::span<const Point> sources) {
+        nodes_.beginSearch();
+        for (const Point source : sources) {
+            if (!nodes_.isReached(layout_.cell(source))) {
+                reach(layout_.cell(source), 0, 0, noCell);
+            }
+        }
+    }
+
+    // Takes the open cell with the lowest key. noCell when there is none.
+    Cell take() {
+        while (!open_.empty()) {
+            const Cost key = open_.lowestKey();
+            const Entry entry = open_.pop();
+            const Cell cell = entry.cell();
+            if (nodes_.isOpenBy(cell,
+                                entry.direction())) { // else a cheaper entry replaced this one
+                nodes_.expand(cell);
+                largestOpen_ = std::max(largestOpen_, opened_ - expanded_);
+                ++expanded_;
+                if (recorder_) [[unlikely]] {
+                    recorder_->expand(cell, nodes_.g(cell), key, side_);
+                }
+                return cell;
+            }
+        }
+        return noCell;
+    }
+
+    // Opens each successor to which `cell` gives a cheaper path, and tells `opened` of it.
+    template <class Opened>
+    void openSuccessors(Cell cell, Opened opened) {
+        successors_.forEach(cell, nodes_, [&](Cell next, Cost g, int direction, Cell parent) {
+            if (!nodes_.isExpanded(next)) {
+                reach(next, g, direction, parent);
+                opened(next);
+            }
+        });
+    }
+
+    // Expands cells until `isGoal` accepts one, and returns it. noCell when the open list runs out
+    // or the deadline passes.
+    template <class IsGoal>
+    Cell run(IsGoal isGoal, const Deadline& deadline) {
+        for (Cell cell = take(); cell != noCell; cell = take()) {
+            if (isGoal(cell)) {
+                return cell;
+            }
+            openSuccessors(cell, [](Cell) {});
+            if (deadline.passedAt(expanded_)) {
+                break;
+            }
+        }
+        return noCell;
+    }
+
+    // No open cell has a lower key.
+    [[nodiscard]] Cost keyBound() { return open_.empty() ? infiniteCost : open_.lowestKey(); }
+    [[nodiscard]] std::int64_t openCount() const { return opened_ - expanded_; }
+    [[nodiscard]] std::int64_t expanded() const { return expanded_; }
+    [[nodiscard]] std::int64_t largestOpen() const { return largestOpen_; }
+    [[nodiscard]] const Nodes& nodes() const { return nodes_; }
+    [[nodiscard]] std::vector<Point> pathTo(Cell cell) const {
+        return followParents(cell, layout_, nodes_, successors_);
+    }
+
+private:
+    void reach(Cell cell, Cost g, int direction, Cell parent) {
+        const bool wasOpen = nodes_.isOpen(cell);
+        if (recorder_) [[unlikely]] {
+            recorder_->reach(cell, parent, wasOpen ? successors_.parent(cell, nodes_) : noCell,
+                             side_);
+        }
+        opened_ += wasOpen ? 0 : 1;
+        nodes_.open(cell, g, direction);
+        successors_.link(cell, parent);
+        const Cost h = key_.estimate(layout_.point(cell));
+        open_.push({cell, direction}, key_.withG ? g + h : h, h);
+    }
+
+    const Layout& layout_;
+    Nodes& nodes_;
+    OpenList& open_;
+    Successors& successors_;
+    const Key& key_;
+    Recorder* recorder_;
+    Side side_;
+    std::int64_t opened_ = 0;
+    std::int64_t expanded_ = 0;
+    std::int64_t largestOpen_ = 0;
+};
+
+} // namespace pathlight

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/search/terrain.h"
+
+#include <optional>
+
+namespace pathlight {
+
+// The cost of the straight segment between the centres of two cells, or nothing when it touches
+// the inside of a wall, or passes exactly through a corner that the move rule forbids.
+//
+// The segment is cut into one equal piece for each column that it enters (each row, if it is
+// steep), and a piece costs its length times the heaviest weight that the segment crosses in that
+// column. Along a row, a column or a diagonal, that is what the steps cost.
+std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to);
+
+constexpr Cost roundedCost(double cost) {
+    return Cost((cost * straightCost * 2 + 1) / 2);
+}
+
+} // namespace pathlight

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/search/terrain.h"
+
+namespace pathlight {
+
+// Many paths of one length join two cells. The canonical one takes its diagonal steps first (with
+// straight moves, its vertical steps), so from most cells only a few steps need trying.
+class Pruning {
+public:
+    Pruning(const Terrain& terrain, Moves moves);
+
+    // The steps that continue a canonical path which entered the cell going in `direction`.
+    [[nodiscard]] Directions successors(Cell cell, int direction) const {
+        return isMixed(cell) ? legal_[terrain_.around(cell)]
+                             : successors_[direction][terrain_.around(cell)];
+    }
+    // Those of them that the path would not take in the open.
+    [[nodiscard]] Directions forced(Cell cell, int direction) const {
+        return successors(cell, direction) & ~natural_[direction];
+    }
+    // The steps that it takes in the open: straight on, and to each side of a leading direction.
+    [[nodiscard]] Directions natural(int direction) const { return natural_[direction]; }
+
+    // Where weights differ within a cell's 3×3, equal lengths are not equal costs, and nothing is
+    // pruned.
+    [[nodiscard]] bool isMixed(Cell cell) const { return mixed_ && mixed_[cell] != 0; }
+
+private:
+    const Terrain& terrain_;
+    const StepTable& legal_;
+    std::array<Directions, directionCount> natural_{};
+    std::array<StepTable, directionCount> successors_{};
+    ZeroedArray<Directions> mixed_; // none on a map without weights
+};
+
+} // namespace pathlight

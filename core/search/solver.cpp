@@ -1,0 +1,63 @@
+#include "core/search/solver.h"
+
+#include "core/search/paths.h"
+#include "core/search/workspace.h"
+#include "core/trace/recorder.h"
+
+namespace pathlight {
+namespace {
+
+Markers inRowOrder(Markers markers) {
+    for (std::vector<Point>* points : {&markers.starts, &markers.ends, &markers.stations}) {
+        std::ranges::sort(*points);
+        points->erase(std::unique(points->begin(), points->end()), points->end());
+    }
+    return markers;
+}
+
+void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm) {
+    checkMarkers(grid, markers);
+    if (markers.starts.empty() || markers.ends.empty()) {
+        throw InputError(markers.starts.empty() ? "the map has no start" : "the map has no end");
+    }
+    if (!markers.stations.empty() && !algorithm.takes.stations) {
+        throw InputError(algorithm.name +
+                         " goes from a start to an end and would miss the map's "
+                         "stations; remove them, or choose a route algorithm such as visit-all");
+    }
+}
+
+} // namespace
+
+Solver::Solver(const Grid& grid) : Solver(std::make_shared<const Terrain>(grid)) {}
+
+Solver::Solver(std::shared_ptr<const Terrain> terrain)
+    : terrain_(std::move(terrain)), workspace_(std::make_unique<Workspace>(*terrain_)) {}
+
+Solver::Solver(Solver&&) noexcept = default;
+Solver& Solver::operator=(Solver&&) noexcept = default;
+Solver::~Solver() = default;
+
+Result Solver::solve(const Markers& markers, const Options& options, std::stop_token stop,
+                     Recorder* recorder) {
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    const Options used = settled(options);
+    checkQuery(terrain_->grid(), markers, algorithm);
+
+    const Deadline deadline(*used.timeLimit, std::move(stop));
+    Result result =
+        algorithm.run({*terrain_, *workspace_, inRowOrder(markers), used, deadline, recorder});
+    if (result.found() && algorithm.order != Order::Route) {
+        if (algorithm.promise != Promise::AnyAngle) {
+            result.cost = pathCost(*terrain_, result.path);
+        }
+        result.optimal = promisesLeastCost(used, terrain_->weighted());
+    }
+    result.seconds = deadline.elapsed();
+    if (recorder) {
+        recorder->publish();
+    }
+    return result;
+}
+
+} // namespace pathlight

@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/search/heuristic.h"
+#include "core/trace/trace.h"
+
+namespace pathlight {
+
+enum class CellState : std::uint8_t { Unseen, Open, Expanded };
+
+// The state of a search at one moment of its trace, which can move either way.
+//
+// At step n, n cells have been expanded and their successors opened; at step 0 only the sources are
+// open. The position counts events, so it can also rest inside a step.
+class Playhead {
+public:
+    static constexpr std::size_t noLimit = std::numeric_limits<std::size_t>::max();
+
+    explicit Playhead(std::shared_ptr<const Trace> trace);
+
+    [[nodiscard]] const Trace& trace() const { return *trace_; }
+    [[nodiscard]] std::int64_t step() const { return step_; }
+    [[nodiscard]] std::size_t position() const { return position_; }
+
+    // Moves to the end of a step, or of what is published. False if `maxEvents` were too few.
+    bool seekStep(std::int64_t step, std::size_t maxEvents = noLimit);
+    void seekPosition(std::size_t position);
+
+    [[nodiscard]] CellState state(Point point, Side side = Side::Forward) const;
+    [[nodiscard]] std::optional<Point> parent(Point point, Side side = Side::Forward) const;
+    // g and the key are for cells that are open or expanded.
+    [[nodiscard]] Cost g(Point point, Side side = Side::Forward) const;
+    [[nodiscard]] Cost h(Point point, Side side = Side::Forward) const;
+    [[nodiscard]] Cost key(Point point, Side side = Side::Forward) const;
+    // The chain of parents, from a source to the cell.
+    [[nodiscard]] std::vector<Point> pathTo(Point point, Side side = Side::Forward) const;
+
+    [[nodiscard]] std::int64_t openCount(Side side = Side::Forward) const {
+        return sides_[std::size_t(side)].openCount;
+    }
+    // The first `limit` open cells, in the order in which they would be taken.
+    [[nodiscard]] std::vector<Point> openList(Side side = Side::Forward,
+                                              std::size_t limit = noLimit) const;
+
+    // The position of the event that began this step; 0 at step 0.
+    [[nodiscard]] std::size_t stepBegin() const;
+    // The latest expansion, and the latest note.
+    [[nodiscard]] std::optional<Event> current() const;
+    [[nodiscard]] const Note* note() const;
+
+    // For painters, which read many cells.
+    struct Mark {
+        static constexpr std::uint32_t open = 1U << 30;
+        static constexpr std::uint32_t expanded = 1U << 31;
+
+        std::uint32_t link;      // the state, and the parent
+        std::uint32_t halves[2]; // of g, once expanded; apart, so that a mark is 12 bytes
+
+        [[nodiscard]] bool isExpanded() const { return (link & expanded) != 0; }
+        [[nodiscard]] Cost g() const { return Cost(halves[1]) << 32 | halves[0]; }
+    };
+    // Indexed by Cell. Null for the backward side of a one-way search.
+    [[nodiscard]] const Mark* marks(Side side) const;
+    template <class Visit>
+    void forEachOpen(Side side, Cell first, Cell last, Visit visit) const {
+        const SideState& state = sides_[std::size_t(side)];
+        for (std::size_t word = first / 64; state.openCount > 0 && word <= last / 64; ++word) {
+            for (std::uint64_t bits = state.openBits[word]; bits != 0; bits &= bits - 1) {
+                visit(Cell(word * 64 + std::countr_zero(bits)));
+            }
+        }
+    }
+
+private:
+    struct SideState {
+        ZeroedArray<Mark> marks;
+        ZeroedArray<std::uint64_t> openBits;
+        std::int64_t openCount = 0;
+        Estimate estimate;
+    };
+
+    template <int sense>
+    void apply(Event event);
+    [[nodiscard]] Mark markAt(Point point, Side side) const;
+    [[nodiscard]] Cost linkCost(Point from, Point to) const;
+
+    std::shared_ptr<const Trace> trace_;
+    std::array<SideState, 2> sides_;
+    std::size_t position_ = 0;
+    std::int64_t step_ = 0;
+    std::size_t notes_ = 0;
+    std::uint32_t high_ = 0;
+};
+
+} // namespace pathlight

@@ -1,0 +1,289 @@
+// Holds every point-to-point algorithm of the catalog to its promise, under every option it takes.
+#include "core/trace/playhead.h"
+#include "core/trace/recording.h"
+#include "tests/support/suite.h"
+#include "tests/support/textbook.h"
+
+#include <QTest>
+
+#include <cmath>
+
+using namespace pathlight;
+using namespace pathlight::test;
+
+namespace {
+
+Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional) {
+    Options options{.algorithm = algorithm.name,
+                    .moves = allMoves[random.below(4)],
+                    .bidirectional = bidirectional};
+    if (algorithm.takes.heuristic && random.chance(0.5)) {
+        options.heuristic = Heuristic(random.below(6));
+        options.heuristicWeight = std::array{1.0, 1.0, 0.5, 1.5, 5.0}[random.below(5)];
+    }
+    if (algorithm.takes.ties && random.chance(0.5)) {
+        options.ties = Ties(random.below(3));
+    }
+    return options;
+}
+
+// Whether a segment keeps out of walls and forbidden corners, by trying every cell near it.
+bool isClear(const Grid& grid, Moves moves, Point a, Point b) {
+    const Point gap = b - a;
+    const auto sideOf = [&](int x2, int y2) {
+        return gap.x * (y2 - 2 * a.y) - gap.y * (x2 - 2 * a.x);
+    };
+    for (int y = std::min(a.y, b.y); y <= std::max(a.y, b.y); ++y) {
+        for (int x = std::min(a.x, b.x); x <= std::max(a.x, b.x); ++x) {
+            if (std::abs(sideOf(2 * x, 2 * y)) < std::abs(gap.x) + std::abs(gap.y) &&
+                !grid.isOpen({x, y})) {
+                return false;
+            }
+            const Point next{x + (gap.x > 0 ? 1 : -1), y + (gap.y > 0 ? 1 : -1)};
+            const bool throughCorner = x != b.x && y != b.y && sideOf(x + next.x, y + next.y) == 0;
+            if (throughCorner && !stepCost(grid, std::max(moves, Moves::Diagonal), {x, y}, next)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+using Picture = std::vector<std::tuple<Point, CellState, std::optional<Point>, Cost>>;
+
+Picture pictureOf(const Playhead& playhead) {
+    Picture picture;
+    const Grid& grid = playhead.trace().terrain().grid();
+    for (const Side side : {Side::Forward, Side::Backward}) {
+        for (int i = 0; i < int(grid.cellCount()); ++i) {
+            const Point point{i % grid.width(), i / grid.width()};
+            if (const CellState state = playhead.state(point, side); state != CellState::Unseen) {
+                picture.emplace_back(point, state, playhead.parent(point, side),
+                                     playhead.g(point, side));
+            }
+        }
+    }
+    return picture;
+}
+
+void addEveryAlgorithm() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<bool>("bidirectional");
+    for (const Algorithm& algorithm : catalog()) {
+        if (algorithm.order != Order::Route) {
+            QTest::addRow("%s", algorithm.name.c_str())
+                << QString::fromStdString(algorithm.name) << false;
+        }
+        if (algorithm.takes.bidirectional) {
+            QTest::addRow("%s both ways", algorithm.name.c_str())
+                << QString::fromStdString(algorithm.name) << true;
+        }
+    }
+}
+
+} // namespace
+
+class ContractTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void keepsItsPromise_data() { addEveryAlgorithm(); }
+    void keepsItsPromise() {
+        QFETCH(QString, name);
+        QFETCH(bool, bidirectional);
+        const Algorithm& algorithm = findAlgorithm(name.toStdString());
+        const int maps = qEnvironmentVariableIsSet("PATHLIGHT_MAPS")
+                             ? qEnvironmentVariableIntValue("PATHLIGHT_MAPS")
+                             : 1000;
+        for (int seed = 0; seed < maps; ++seed) {
+            Random random(seed);
+            const Map map =
+                randomMap(random, seed % 50 == 0 && algorithm.order != Order::Deepening ? 90 : 18);
+            const Options options = randomOptions(random, algorithm, bidirectional);
+            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const Result result = solve(map, options);
+            const std::optional<double> least = leastCost(map, options.moves);
+            QVERIFY2(result.status == (least ? Status::Found : Status::NoPath), where);
+            if (!least) {
+                QVERIFY2(result.path.empty() && !result.optimal, where);
+                continue;
+            }
+            QVERIFY2(std::ranges::count(map.markers.starts, result.path.front()) == 1, where);
+            QVERIFY2(std::ranges::count(map.markers.ends, result.path.back()) == 1, where);
+            if (algorithm.promise == Promise::AnyAngle) {
+                checkAnyAngle(map, options, result, where);
+                continue;
+            }
+            QVERIFY2(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost),
+                     where);
+            QVERIFY2(!result.optimal || near(result.cost, *least), where);
+            if (algorithm.promise == Promise::LeastCost && options.heuristic == Heuristic::Auto &&
+                options.heuristicWeight <= 1) {
+                QVERIFY2(result.optimal, where);
+            }
+            if (algorithm.promise == Promise::FewestSteps) {
+                QVERIFY2(double(result.steps()) == leastCost(map, options.moves, true), where);
+            }
+        }
+    }
+
+    void replaysWhatItDid_data() { addEveryAlgorithm(); }
+    void replaysWhatItDid() {
+        QFETCH(QString, name);
+        QFETCH(bool, bidirectional);
+        const Algorithm& algorithm = findAlgorithm(name.toStdString());
+        for (int seed = 0; seed < 150; ++seed) {
+            Random random(seed);
+            const Map map = randomMap(random, 10);
+            const Options options = randomOptions(random, algorithm, bidirectional);
+            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const auto [trace, result] = record(map, options);
+            const Result unrecorded = solve(map, options);
+            QVERIFY2(result.path == unrecorded.path && result.scanned == unrecorded.scanned, where);
+            QCOMPARE(result.expanded, unrecorded.expanded);
+            QCOMPARE(trace->published().steps, result.expanded);
+
+            Playhead playhead(trace);
+            std::vector<Picture> pictures;
+            for (std::int64_t step = 0; step < result.expanded; ++step) {
+                pictures.push_back(pictureOf(playhead));
+                // The open list's head is what is taken next, with the g that was shown for it.
+                const Side side = bidirectional && step % 2 == 1 ? Side::Backward : Side::Forward;
+                const std::vector<Point> open = playhead.openList(side);
+                QCOMPARE(std::ssize(open), playhead.openCount(side));
+                const Cost g = playhead.g(open.front(), side);
+                playhead.seekPosition(playhead.position() + 1);
+                QVERIFY2(trace->terrain().point(playhead.current()->cell()) == open.front(), where);
+                QVERIFY2(playhead.g(open.front(), side) == g, where);
+                playhead.seekStep(step + 1);
+            }
+            for (std::int64_t step = result.expanded - 1; step >= 0; --step) {
+                playhead.seekStep(step);
+                QVERIFY2(pictureOf(playhead) == pictures[step], where);
+            }
+        }
+    }
+
+    void followsTheTextbook_data() {
+        QTest::addColumn<QString>("name");
+        for (const char* name : {"astar", "dijkstra", "best-first", "bfs", "dfs"}) {
+            QTest::newRow(name) << name;
+        }
+    }
+    void followsTheTextbook() {
+        QFETCH(QString, name);
+        for (int seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            const Map map = randomMap(random, 12);
+            const Options options = randomOptions(random, findAlgorithm(name.toStdString()), false);
+            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const Recording recording = record(map, options);
+            Playhead playhead(recording.trace);
+            Textbook textbook(map, options);
+            std::int64_t step = 0;
+            do {
+                playhead.seekStep(step++);
+                QVERIFY2(playhead.openList() == textbook.openList(), where);
+                QCOMPARE(pictureOf(playhead).size(), textbook.nodes().size());
+                for (const auto& [point, node] : textbook.nodes()) {
+                    QVERIFY2(playhead.parent(point) == node.parent, where);
+                    QVERIFY2(near(toReal(playhead.g(point)), node.g), where);
+                    QVERIFY2(std::abs(toReal(playhead.h(point)) - textbook.h(point)) < 2e-4, where);
+                }
+            } while (textbook.step());
+            QCOMPARE(recording.result.expanded, step - 1);
+        }
+    }
+
+    void oneSolverAnswersManyQueries() {
+        // More than 255 searches, so that the search number wraps round.
+        Random random(7);
+        Map map = mapOf("....3.#...|.##.3...#.|..#.###...|9.........");
+        Solver solver(map.grid);
+        for (int query = 0; query < 3000; ++query) {
+            map.markers = {
+                {{random.below(10), random.below(4)}}, {{random.below(10), random.below(4)}}, {}};
+            const Options options{.algorithm = std::array{"astar", "jps", "idastar"}[query % 3],
+                                  .moves = allMoves[random.below(4)]};
+            if (map.grid.isOpen(map.markers.starts[0]) && map.grid.isOpen(map.markers.ends[0])) {
+                QVERIFY(
+                    near(solver.solve(map.markers, options).cost, *leastCost(map, options.moves)));
+            }
+        }
+    }
+
+    void aStoppedRunIsNotNoPath_data() { addEveryAlgorithm(); }
+    void aStoppedRunIsNotNoPath() {
+        QFETCH(QString, name);
+        QFETCH(bool, bidirectional);
+        // A winding corridor, which no algorithm gets through in a few expansions.
+        Map map{Grid(3, 2001), {{{0, 0}}, {{0, 2000}}, {}}};
+        for (int y = 1; y < 2000; y += 2) {
+            map.grid.write({y / 2 % 2, y}, std::array{wall, wall});
+        }
+        const Result result = solve(
+            map, {.algorithm = name.toStdString(), .bidirectional = bidirectional, .timeLimit = 0});
+        QCOMPARE(result.status, Status::Stopped);
+        QVERIFY(result.cutShort && result.path.empty());
+    }
+
+    void longHeavyPathsKeepTheirCost() {
+        const Map map{Grid(maxSide, 2, maxWeight), {{{0, 0}}, {{maxSide - 1, 1}}, {}}};
+        const double least = 255 * (maxSide - 2 + std::sqrt(2.0));
+        for (const char* name : {"astar", "dijkstra", "jps", "canonical-astar"}) {
+            const Recording recording = record(map, {.algorithm = name});
+            QVERIFY(near(recording.result.cost, least));
+            Playhead playhead(recording.trace);
+            playhead.seekStep(recording.result.expanded);
+            QVERIFY(near(toReal(playhead.g(map.markers.ends[0])), least));
+            playhead.seekStep(1);
+            QCOMPARE(playhead.g({0, 0}), 0);
+        }
+    }
+
+    void claimsOnlyWhatItGuarantees() {
+        const Map map = mapOf("S...|...E");
+        QVERIFY(!solve(map, {.heuristic = Heuristic::Manhattan}).optimal);
+        QVERIFY(solve(map, {.moves = Moves::Straight, .heuristic = Heuristic::Manhattan}).optimal);
+        QVERIFY(solve(map, {.heuristic = Heuristic::Manhattan, .heuristicWeight = 0.7}).optimal);
+        QVERIFY(!solve(map, {.heuristicWeight = 1.00001}).optimal);
+        QVERIFY(solve(map, {.heuristic = Heuristic::Zero, .heuristicWeight = 5}).optimal);
+        QVERIFY(!solve(map, {.algorithm = "bfs"}).optimal);
+        QVERIFY(solve(map, {.algorithm = "bfs", .moves = Moves::Straight}).optimal);
+        QVERIFY(!solve(mapOf("S.2E"), {.algorithm = "bfs", .moves = Moves::Straight}).optimal);
+    }
+
+    void refusesBadQueries() {
+        QVERIFY_THROWS_EXCEPTION(InputError, solve(mapOf("S*E")));
+        QVERIFY_THROWS_EXCEPTION(InputError, solve(mapOf("S..")));
+        QVERIFY_THROWS_EXCEPTION(InputError, solve(mapOf("S.E"), {.heuristicWeight = -1}));
+        QVERIFY_THROWS_EXCEPTION(InputError,
+                                 solve(mapOf("S.E"), {.heuristicWeight = std::nan("")}));
+        QVERIFY_THROWS_EXCEPTION(InputError, solve({mapOf("#.").grid, {{{0, 0}}, {{1, 0}}, {}}}));
+        QVERIFY_THROWS_EXCEPTION(InputError, solve({mapOf("..").grid, {{{0, 0}}, {{2, 0}}, {}}}));
+    }
+
+    void thetaChargesTheHeaviestCellOfEachColumn() {
+        QVERIFY(near(solve(mapOf("S..|..E"), {.algorithm = "theta"}).cost, std::sqrt(5.0)));
+        QVERIFY(near(solve(mapOf("S2.|.2E"), {.algorithm = "theta"}).cost, std::sqrt(5.0) * 1.5));
+        QVERIFY(near(solve(mapOf("S..|.9E"), {.algorithm = "theta"}).cost, 1 + std::sqrt(2.0)));
+    }
+
+private:
+    static void checkAnyAngle(const Map& map, const Options& options, const Result& result,
+                              const QByteArray& where) {
+        double length = 0;
+        for (std::size_t i = 1; i < result.path.size(); ++i) {
+            QVERIFY2(isClear(map.grid, options.moves, result.path[i - 1], result.path[i]), where);
+            const Point gap = result.path[i] - result.path[i - 1];
+            length += std::hypot(gap.x, gap.y);
+        }
+        QVERIFY2(!result.optimal, where);
+        QVERIFY2(Terrain(map.grid).weighted() ? result.cost >= length - 1e-9
+                                              : near(result.cost, length),
+                 where);
+    }
+};
+
+PATHLIGHT_SUITE(ContractTest)
+#include "contract_test.moc"

@@ -2,16 +2,29 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
-#include "core/search/solver.h"
+#include "core/trace/recording.h"
 
 namespace pathlight {
 namespace {
+
+Result solveAndTrace(const Map& map, const Options& options, const Arguments& arguments) {
+    if (findAlgorithm(options.algorithm).order == Order::Route) {
+        refuse("--trace", "a route algorithm cannot use this option");
+    }
+    const Recording recording = checkAt(arguments.operand(0), [&] { return record(map, options); });
+    Progress progress("writing the trace");
+    writePosthoc(arguments.text("trace"), recording.trace, recording.result, {},
+                 [&](std::size_t done, std::size_t total) { progress.show(done, total); });
+    return recording.result;
+}
 
 Exit run(const Arguments& arguments) {
     arguments.excludeEachOther("csv", "json");
     const Map map = mapFrom(arguments);
     const Options options = optionsFrom(arguments, map.markers);
-    const Result result = checkAt(arguments.operand(0), [&] { return solve(map, options); });
+    const Result result = arguments.has("trace")
+                              ? solveAndTrace(map, options, arguments)
+                              : checkAt(arguments.operand(0), [&] { return solve(map, options); });
 
     if (arguments.has("json")) {
         print(resultJson(options, result));
@@ -26,11 +39,15 @@ Exit run(const Arguments& arguments) {
 } // namespace
 
 Command solveCommand() {
+    const QList<QCommandLineOption> own{
+        jsonOption(),
+        {"csv", "Print the path as CSV."},
+        {"trace", "Save every step for Posthoc, which wants a name that ends in .trace.json.",
+         "FILE"}};
     return {.name = "solve",
             .operands = {"MAP"},
             .summary = "Find a path, or a route through stations.",
-            .options = searchOptions()
-                       << jsonOption() << QCommandLineOption("csv", "Print the path as CSV."),
+            .options = searchOptions() + own,
             .run = run,
             .notes = "The usual algorithm is astar, or visit-all when there are stations.\n\n" +
                      algorithmNotes()};

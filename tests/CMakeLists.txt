@@ -22,6 +22,10 @@ function(add_layer_tests layer)
 endfunction()
 
 add_layer_tests(core)
+add_layer_tests(io pathlight::io)
+add_layer_tests(app pathlight::io)
+add_dependencies(app_tests pathlight)
+target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
 
 if(PATHLIGHT_BENCHMARKS)
     add_subdirectory(benchmarks)

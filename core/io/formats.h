@@ -4,6 +4,7 @@
 
 #include "core/io/files.h"
 #include "core/io/picture.h"
+#include "core/io/posthoc.h"
 #include "core/io/project.h"
 #include "core/io/scenario.h"
 #include "core/io/tables.h"

@@ -15,7 +15,7 @@ constexpr qsizetype enoughToJudge = 2000; // characters
 // "Level 1" has words. A row in some other program's symbols, such as "XXXX" or "..ooX", has none.
 bool hasWords(const QString& line) {
     static const QRegularExpression word(R"(\p{L}{3})");
-    static const QRegularExpression runOfCells(R"([.#]\.|\.#)");
+    static const QRegularExpression runOfCells(R"([.#] ?\.|\. ?#)");
     std::set<QChar> letters;
     for (const QChar letter : line) {
         if (letter.isLetter() && !looksLikeCell(QString(letter))) {
@@ -42,12 +42,12 @@ bool isHeading(QString line) {
         if (looksLikeCell(text) && !text[0].isLetter()) {
             return false;
         }
-        if (!looksLikeCell(text) && text[0].isLetter()) {
+        if (!looksLikeCell(text) && (text[0].isLetter() || hasWords(text))) {
             labels.insert(text);
         }
     }
-    const bool namesColumns = labels.size() >= 2 && labels.size() * 3 >= fields * 2;
-    return namesColumns || hasWords(line);
+    // A title is one field. Column names differ from each other, as "wall,wall,open" does not.
+    return fields == 1 ? hasWords(line) : labels.size() >= 2 && labels.size() * 10 > fields * 7;
 }
 
 } // namespace

@@ -22,12 +22,15 @@ void readVersion(Lines& lines) {
 
 Query readQuery(const Lines& lines, const Grid* map) {
     const QStringList fields = fieldsOf(lines);
-    if (fields.size() < fieldCount) {
-        lines.fail(QString("this row has %1 of the 9 fields: bucket, map, width, height, start x, "
-                           "start y, goal x, goal y and cost")
-                       .arg(fields.size()));
+    // The map's name may hold spaces, but a number after it is one field too many.
+    const bool tooMany =
+        fields.size() > fieldCount && fields.last(fieldCount - 1)[0].back().isDigit();
+    if (fields.size() < fieldCount || tooMany) {
+        lines.fail(
+            QString("this row has %1 fields and needs 9: bucket, map, width, height, start x, "
+                    "start y, goal x, goal y and cost")
+                .arg(fields.size()));
     }
-    // The map's name may hold spaces, so the numbers are counted from the end.
     const QStringList numbers = fields.last(fieldCount - 2);
     const auto whole = [&](int index, const char* what) {
         bool isWhole = false;

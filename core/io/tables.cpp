@@ -1,8 +1,8 @@
 #include "core/io/tables.h"
 
-#include <QByteArrayList>
+#include "core/search/line_of_sight.h"
 
-#include <cmath>
+#include <QByteArrayList>
 
 namespace pathlight {
 namespace {
@@ -79,12 +79,13 @@ QByteArray withDetails(Fields fields, const Result& result) {
 
 QByteArray pathCsv(const Result& result, const Grid& grid) {
     QByteArray csv = "step,x,y,weight,cost\n";
+    const Terrain terrain(grid);
     double cost = 0;
     for (std::size_t step = 0; step < result.path.size(); ++step) {
         const Point point = result.path[step];
         if (step > 0) {
-            const Point move = point - result.path[step - 1];
-            cost += std::hypot(move.x, move.y) * grid.at(point);
+            // The path is legal already, so the loosest move rule will do to price it.
+            cost += segmentCost(terrain, Moves::Squeeze, result.path[step - 1], point).value_or(0);
         }
         csv += whole(step) + ',' + whole(point.x) + ',' + whole(point.y) + ',' +
                whole(grid.at(point)) + ',' + decimal(cost) + '\n';

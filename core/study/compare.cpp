@@ -1,6 +1,7 @@
 #include "core/study/compare.h"
 
 #include "core/search/solver.h"
+#include "core/search/terrain.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,8 +17,8 @@ bool deepens(const Options& options) {
 // Knows the least cost under each move rule, so that a row has its gap as soon as it ends.
 class Yardstick {
 public:
-    Yardstick(Solver& solver, const Markers& markers, std::stop_token stop)
-        : solver_(solver), markers_(markers), stop_(std::move(stop)) {}
+    Yardstick(std::shared_ptr<const Terrain> terrain, const Markers& markers, std::stop_token stop)
+        : terrain_(std::move(terrain)), markers_(markers), stop_(std::move(stop)) {}
 
     std::optional<double> gap(const Options& options, const Result& result) {
         if (!result.found()) {
@@ -30,7 +31,7 @@ public:
         if (result.optimal) {
             least_.emplace(options.moves, result.cost);
         } else if (!least_.contains(options.moves)) {
-            const Result best = solver_.solve(markers_, {.moves = options.moves}, stop_);
+            const Result best = Solver(terrain_).solve(markers_, {.moves = options.moves}, stop_);
             if (!best.found()) {
                 return std::nullopt;
             }
@@ -42,7 +43,7 @@ public:
     }
 
 private:
-    Solver& solver_;
+    std::shared_ptr<const Terrain> terrain_;
     const Markers& markers_;
     std::stop_token stop_;
     std::map<Moves, double> least_;
@@ -64,8 +65,8 @@ std::vector<Options> contenders(const Markers& markers, const Options& base) {
 std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
                                 const CompareSettings& settings) {
     std::ranges::stable_sort(runs, {}, deepens);
-    Solver solver(map.grid);
-    Yardstick yardstick(solver, map.markers, settings.stop);
+    const auto terrain = std::make_shared<const Terrain>(map.grid);
+    Yardstick yardstick(terrain, map.markers, settings.stop);
 
     std::vector<CompareRow> rows;
     for (const Options& options : runs) {
@@ -73,7 +74,8 @@ std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
         if (deepens(options) && !options.timeLimit) {
             limited.timeLimit = settings.deepeningLimit;
         }
-        CompareRow row{options, solver.solve(map.markers, limited, settings.stop)};
+        // A solver of its own, so that no run gains from the tables and memory of the one before.
+        CompareRow row{options, Solver(terrain).solve(map.markers, limited, settings.stop)};
         row.gap = yardstick.gap(options, row.result);
         if (settings.stop.stop_requested()) {
             break;

@@ -1,0 +1,165 @@
+#include "core/io/posthoc.h"
+
+#include "core/io/files.h"
+#include "core/trace/playhead.h"
+
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+namespace pathlight {
+namespace {
+
+constexpr std::size_t eventsAPiece = 4096;
+
+// Posthoc has no grid view of its own, so the trace says how to draw a cell.
+constexpr const char* opening = R"({
+  "version": "1.4.0",
+  "views": {"main": [{"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1,
+                      "fill": "${{ color[$.type] }}"}]},
+  "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
+  "events": [)";
+
+struct Cancelled {};
+
+// Replays a trace, and spells its events as JSON.
+class Narrator {
+public:
+    explicit Narrator(const std::shared_ptr<const Trace>& trace)
+        : trace_(*trace), playhead_(trace) {
+        playhead_.seekPosition(0);
+        for (const Point start : trace_.markers().starts) {
+            addMarker("source", start);
+        }
+        for (const Point end : trace_.markers().ends) {
+            addMarker("destination", end);
+        }
+    }
+
+    void step() {
+        const Event event = trace_.event(playhead_.position());
+        const Point point = trace_.terrain().point(event.cell());
+        if (event.kind() == Event::Expand || event.kind() == Event::Reopen ||
+            event.kind() == Event::Forget) {
+            closeExpansion();
+        }
+        playhead_.seekPosition(playhead_.position() + 1);
+        if (event.kind() == Event::Expand) {
+            addCell("expanding", point, event.side());
+            expanding_ = event;
+        } else if (event.kind() == Event::Open || event.kind() == Event::Improve) {
+            addCell(event.kind() == Event::Open ? "generating" : "updating", point, event.side());
+        }
+    }
+
+    void finish(const Result& result) {
+        closeExpansion();
+        if (result.found() && trace_.options().bidirectional) {
+            addMarker("end", result.path.back()); // no one chain of parents leads there
+        } else if (result.found()) {
+            addCell("end", result.path.back(), Side::Forward);
+        }
+        text_ += "\n  ]\n}\n";
+    }
+
+    void flushTo(QIODevice& out) {
+        out.write(text_.data(), qint64(text_.size()));
+        text_.clear();
+    }
+
+private:
+    // From 1, since Posthoc takes a parent of 0 for none. Each side has its own tree of parents.
+    [[nodiscard]] std::int64_t idOf(Point point, Side side) const {
+        const Grid& grid = trace_.terrain().grid();
+        const std::int64_t row = point.y + (side == Side::Forward ? 0 : grid.height());
+        return row * grid.width() + point.x + 1;
+    }
+
+    void add(std::string_view key, auto number) {
+        std::array<char, 32> digits{};
+        char* end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+        text_.append(",\"").append(key).append("\":").append(digits.data(), end);
+    }
+
+    void addCost(std::string_view key, Cost cost) {
+        add(key, std::round(toReal(cost) * 1e6) / 1e6);
+    }
+
+    void begin(std::string_view type, Point point, Side side, std::optional<Point> parent) {
+        text_.append(std::exchange(first_, false) ? "\n" : ",\n");
+        text_.append(R"(    {"type":")").append(type).append("\"");
+        add("id", idOf(point, side));
+        if (parent) {
+            add("pId", idOf(*parent, side));
+        } else {
+            text_ += R"(,"pId":null)";
+        }
+        add("x", point.x);
+        add("y", point.y);
+    }
+
+    void addMarker(std::string_view type, Point point) {
+        begin(type, point, Side::Forward, std::nullopt);
+        text_ += '}';
+    }
+
+    void addCell(std::string_view type, Point point, Side side) {
+        begin(type, point, side, playhead_.parent(point, side));
+        addCost("g", playhead_.g(point, side));
+        addCost("h", playhead_.h(point, side));
+        addCost("f", playhead_.key(point, side));
+        text_ += side == Side::Forward ? "}" : R"(,"side":"backward"})";
+    }
+
+    void closeExpansion() {
+        if (const std::optional<Event> event = std::exchange(expanding_, std::nullopt)) {
+            addCell("closing", trace_.terrain().point(event->cell()), event->side());
+        }
+    }
+
+    const Trace& trace_;
+    Playhead playhead_;
+    std::string text_ = opening;
+    std::optional<Event> expanding_;
+    bool first_ = true;
+};
+
+} // namespace
+
+bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace,
+                  const Result& result, const std::stop_token& stop,
+                  const std::function<void(std::size_t done, std::size_t total)>& onProgress) {
+    const Trace::Extent extent = trace->published();
+    if (trace->algorithm().order == Order::Route) {
+        refuse(path, "a trace file holds a search from cell to cell, which a route is not");
+    }
+    if (extent.truncated) {
+        refuse(path, "this search is past the limit on trace memory, so it was not recorded whole");
+    }
+
+    const auto write = [&](QIODevice& out) {
+        Narrator narrator(trace);
+        for (std::size_t done = 0; done < extent.events; ++done) {
+            if (done % eventsAPiece == 0) {
+                narrator.flushTo(out);
+                if (onProgress) {
+                    onProgress(done, extent.events);
+                }
+                if (stop.stop_requested()) {
+                    throw Cancelled(); // so that writeFile keeps the old file
+                }
+            }
+            narrator.step();
+        }
+        narrator.finish(result);
+        narrator.flushTo(out);
+    };
+    try {
+        writeFile(path, write);
+    } catch (const Cancelled&) {
+        return false;
+    }
+    return true;
+}
+
+} // namespace pathlight

@@ -1,5 +1,6 @@
 #include "core/search/catalog.h"
 
+#include "core/route/routes.h"
 #include "core/search/heuristic.h"
 
 #include <cmath>
@@ -11,8 +12,9 @@ Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),   dijkstra(),       bfs(), greedyBestFirst(), dfs(), iddfs(),
-        idastar(), canonicalAstar(), jps(), theta(),
+        astar(),     dijkstra(),       bfs(), greedyBestFirst(), dfs(),      iddfs(),
+        idastar(),   canonicalAstar(), jps(), theta(),           visitAll(), roundTrip(),
+        mostStops(), greedyStops(),
     };
     return algorithms;
 }

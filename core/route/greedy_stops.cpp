@@ -1,0 +1,100 @@
+// Greedy insertion: take the most promising station, and fit it in if the budget allows.
+#include "core/route/plan.h"
+#include "core/route/routes.h"
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+using namespace route;
+
+struct Estimate {
+    int station = 0;
+    Cost g = 0;
+    Cost h = 0;
+
+    // f = 0.4 g + 0.6 h, in whole numbers so that ties are exact.
+    [[nodiscard]] Cost fiveF() const { return 2 * g + 3 * h; }
+};
+
+// Leaves out the stations that walls part from the route.
+std::vector<Estimate> estimate(const Legs& legs, const Cycle& route,
+                               const std::vector<int>& stations) {
+    const int last = route.back();
+    const Cost upToLast = legs.cost(route) - legs.cost(last, 0);
+    std::vector<Estimate> estimates;
+    for (const int station : stations) {
+        if (legs.joins(last, station)) {
+            estimates.push_back(
+                {station, upToLast + legs.cost(last, station), legs.cost(station, 0)});
+        }
+    }
+    return estimates;
+}
+
+Verdict planGreedily(Plan& plan) {
+    const Legs& legs = plan.legs;
+    Progress& progress = plan.progress;
+    const auto cellOf = [&](int station) { return legs.stop(station).entries.front(); };
+
+    progress.improve({0});
+    std::vector<int> left = plan.stations;
+    for (;;) {
+        Cycle route = progress.best();
+        const std::vector<Estimate> estimates = estimate(legs, route, left);
+        if (estimates.empty()) {
+            return plan.stations.empty() ? Verdict::Proven : Verdict::Unproven;
+        }
+        const int station = std::ranges::min(estimates, {}, &Estimate::fiveF).station;
+        std::erase(left, station);
+
+        Note scoring{.cue = Cue::Score, .cell = cellOf(station)};
+        for (const Estimate& each : estimates) {
+            scoring.scores.push_back(
+                {cellOf(each.station), toReal(each.g), toReal(each.h), toReal(each.fiveF()) / 5});
+        }
+        progress.show(std::move(scoring));
+
+        route.insert(route.begin() + legs.cheapestInsertion(route, station).position, station);
+        if (const Cost cost = legs.cost(route); cost <= plan.budget) {
+            progress.improve(route, {.cue = Cue::Insert, .cell = cellOf(station)});
+        } else {
+            progress.show({.cue = Cue::Skip, .cell = cellOf(station), .cost = toReal(cost)}, route);
+        }
+    }
+}
+
+Result run(const Job& job) {
+    return planRoute(job, oneWayStops(job.markers), planGreedily, budgetFor(job.options.maxCost));
+}
+
+} // namespace
+
+Algorithm greedyStops() {
+    return {
+        .name = "greedy-stops",
+        .title = "Greedy stops",
+        .summary =
+            "Adds the most promising station while the maximum cost allows; it may miss some.",
+        .promise = Promise::SomePath,
+        .order = Order::Route,
+        .takes = {.stations = true, .maxCost = true},
+        .timeLimit = defaultTimeLimit,
+        .pseudocode =
+            {
+                {"left = every station", {Cue::Start}},
+                {"flood from each stop to measure the legs", {Cue::Flood}},
+                {"if the end is beyond the maximum: no route", {Cue::NoPath}},
+                {"route = start → end", {Cue::Best}},
+                {"while a station is left:"},
+                {"  take the one with the lowest 0.4·g + 0.6·h", {Cue::Score}},
+                {"  insert it where it adds least", {Cue::Insert}},
+                {"  but leave it out if that costs too much", {Cue::Skip}},
+                {"return route", {Cue::Found}},
+            },
+        .run = run,
+    };
+}
+
+} // namespace pathlight

@@ -1,0 +1,85 @@
+// The most stations within a budget, then the least cost. It asks for a route with one more station
+// until there is none, and then for the cheapest route with as many as the last.
+#include "core/route/cycle_search.h"
+#include "core/route/plan.h"
+#include "core/route/routes.h"
+
+namespace pathlight {
+namespace {
+
+using namespace route;
+
+Verdict planMostStops(Plan& plan) {
+    const Legs& legs = plan.legs;
+    Progress& progress = plan.progress;
+    std::vector<int> inRange = plan.stations;
+    std::erase_if(inRange, [&](int station) { return legs.cost({0, station}) > plan.budget; });
+    progress.boundStops(int(inRange.size()));
+    progress.improve({0});
+    if (inRange.empty()) {
+        return Verdict::Proven;
+    }
+
+    const auto visited = [&] { return int(progress.best().size()) - 1; };
+    const auto search = [&](CycleSearch::Goal goal, int stations, Cost limit) {
+        return CycleSearch({legs, {{{0}, 1}, {inRange, stations}}}, goal, limit, progress,
+                           plan.deadline);
+    };
+    const auto searchCheaper = [&] {
+        return search(CycleSearch::Goal::Cheapest, visited(), legs.cost(progress.best()) - 1);
+    };
+
+    while (visited() < progress.stopsBound()) {
+        CycleSearch more = search(CycleSearch::Goal::OneMoreStop, visited() + 1, plan.budget);
+        more.improve();
+        if (more.found()) {
+            continue;
+        }
+        // The proof may outlast the time limit, so the route in hand is polished first.
+        searchCheaper().improve();
+        if (!more.prove()) {
+            return Verdict::CutShort;
+        }
+        if (!more.found()) {
+            progress.boundStops(visited());
+        }
+    }
+    CycleSearch cheaper = searchCheaper();
+    cheaper.improve();
+    return cheaper.prove() ? Verdict::Proven : Verdict::CutShort;
+}
+
+Result run(const Job& job) {
+    return planRoute(job, oneWayStops(job.markers), planMostStops, budgetFor(job.options.maxCost));
+}
+
+} // namespace
+
+Algorithm mostStops() {
+    return {
+        .name = "most-stops",
+        .title = "Most stops",
+        .summary = "Visits as many stations as the maximum cost allows, as cheaply as it can.",
+        .promise = Promise::MostStops,
+        .order = Order::Route,
+        .takes = {.stations = true, .maxCost = true},
+        .timeLimit = defaultTimeLimit,
+        .pseudocode =
+            {
+                {"limit = the maximum cost", {Cue::Start}},
+                {"flood from each stop to measure the legs", {Cue::Flood}},
+                {"if the end is beyond the limit: no route", {Cue::NoPath}},
+                {"seek one more station, at last a lower cost:"},
+                {"  change a few stops of a good route", {Cue::Candidate}},
+                {"  if it is within the limit: best = it", {Cue::Best}},
+                {"  for each set of such routes:"},
+                {"    bound = the least that they cost", {Cue::Bound}},
+                {"    if bound > limit: drop the set", {Cue::Cut}},
+                {"    else: split it in two", {Cue::Branch}},
+                {"return best", {Cue::Found}},
+            },
+        .run = run,
+    };
+}
+
+} // namespace pathlight

@@ -1,0 +1,13 @@
+// The catalog's rows for the algorithms that visit stations.
+#pragma once
+
+#include "core/search/algorithm.h"
+
+namespace pathlight {
+
+Algorithm visitAll();
+Algorithm roundTrip();
+Algorithm mostStops();
+Algorithm greedyStops();
+
+} // namespace pathlight

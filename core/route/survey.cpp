@@ -1,0 +1,147 @@
+#include "core/route/survey.h"
+
+#include "core/search/flood.h"
+#include "core/search/terrain.h"
+#include "core/trace/recorder.h"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+#include <future>
+#include <thread>
+
+namespace pathlight::route {
+namespace {
+
+constexpr std::size_t fieldMemory = std::size_t{128} << 20; // for the pictures of all the floods
+constexpr std::size_t cellsAtOnce = 100'000'000;            // each thread keeps a word a cell
+constexpr int floodNotes = 48; // shared among the floods, so that a few are seen to spread
+
+class Surveyor {
+public:
+    Surveyor(const Job& job, std::vector<Stop> stops)
+        : job_(job), legs_(std::move(stops)), reports_(legs_.stopCount()) {
+        for (int stop = 0; stop < legs_.stopCount(); ++stop) {
+            const std::vector<Point>& entries = legs_.stop(stop).entries;
+            targets_.insert(targets_.end(), entries.begin(), entries.end());
+        }
+        const std::size_t bytes = grid().cellCount() * sizeof(float) * reports_.size();
+        keepFields_ = job.recorder && bytes <= fieldMemory && job.recorder->reserve(bytes);
+    }
+
+    Survey run() && {
+        const std::size_t threads = std::min({std::size_t{std::thread::hardware_concurrency()},
+                                              reports_.size(), cellsAtOnce / grid().cellCount()});
+        std::vector<std::future<void>> others;
+        for (std::size_t thread = 1; thread < threads; ++thread) {
+            others.push_back(std::async(std::launch::async, [this] { work([] {}); }));
+        }
+        // Only the job's own thread may record.
+        work([this] { recordFinished(); });
+        for (std::future<void>& other : others) {
+            other.get();
+        }
+        recordFinished();
+        const bool complete = recorded_ == legs_.stopCount();
+        return {std::move(legs_), expanded_, complete};
+    }
+
+private:
+    struct Report {
+        std::atomic<bool> finished = false;
+        Cost furthest = 0;
+        std::shared_ptr<const std::vector<float>> field;
+    };
+
+    [[nodiscard]] const Grid& grid() const { return job_.terrain.grid(); }
+
+    void work(const auto& afterEach) {
+        Flood flood(job_.terrain, job_.options.moves);
+        for (int stop = next_++; stop < legs_.stopCount() && !job_.deadline.passed();
+             stop = next_++) {
+            const bool finished = flood.run(legs_.stop(stop).exits, targets_, job_.deadline);
+            expanded_ += flood.expanded();
+            if (finished) {
+                readLegs(flood, stop);
+                reports_[stop].field = keepFields_ ? readField(flood) : nullptr;
+                reports_[stop].finished = true;
+                afterEach();
+            }
+        }
+    }
+
+    void readLegs(const Flood& flood, int from) {
+        const std::vector<Point>& exits = legs_.stop(from).exits;
+        for (int to = 0; to < legs_.stopCount(); ++to) {
+            const Point entry = std::ranges::min(legs_.stop(to).entries, {},
+                                                 [&](Point cell) { return flood.cost(cell); });
+            if (const Cost cost = flood.cost(entry); cost < infiniteCost) {
+                const Point exit = exits.size() == 1 ? exits.front() : flood.path(entry).front();
+                legs_.set(from, to, {exit, entry}, cost);
+                reports_[from].furthest = std::max(reports_[from].furthest, cost);
+            }
+        }
+    }
+
+    [[nodiscard]] std::shared_ptr<const std::vector<float>> readField(const Flood& flood) const {
+        auto field = std::make_shared<std::vector<float>>();
+        field->reserve(grid().cellCount());
+        for (int y = 0; y < grid().height(); ++y) {
+            if (job_.deadline.passed()) {
+                return nullptr;
+            }
+            for (int x = 0; x < grid().width(); ++x) {
+                const Cost cost = flood.cost({x, y});
+                field->push_back(cost < infiniteCost ? float(toReal(cost)) : INFINITY);
+            }
+        }
+        return field;
+    }
+
+    // In stop order, whichever thread was the quicker.
+    void recordFinished() {
+        for (; recorded_ < legs_.stopCount() && reports_[recorded_].finished; ++recorded_) {
+            if (job_.recorder) {
+                record(recorded_);
+            }
+        }
+    }
+
+    void record(int from) const {
+        const Report& report = reports_[from];
+        const int notes = report.field ? std::clamp(floodNotes / legs_.stopCount(), 1, 8) : 1;
+        for (int i = 1; i <= notes; ++i) {
+            const Cost spread = report.furthest * i / notes;
+            Note note{.cue = Cue::Flood,
+                      .cell = legs_.stop(from).exits.front(),
+                      .cost = toReal(spread),
+                      .number = from + 1,
+                      .total = legs_.stopCount(),
+                      .flood = report.field};
+            for (int to = 0; to < legs_.stopCount(); ++to) {
+                const Leg& leg = legs_.leg(from, to);
+                if (legs_.cost(from, to) <= spread && leg.from != leg.to) {
+                    note.links.emplace_back(leg.from, leg.to);
+                }
+            }
+            job_.recorder->scene(std::move(note));
+        }
+    }
+
+    const Job& job_;
+    Legs legs_;
+    std::vector<Report> reports_;
+    std::vector<Point> targets_;
+    bool keepFields_ = false;
+    std::atomic<int> next_ = 0;
+    std::atomic<std::int64_t> expanded_ = 0;
+    int recorded_ = 0;
+};
+
+} // namespace
+
+Survey surveyLegs(const Job& job, std::vector<Stop> stops) {
+    return Surveyor(job, std::move(stops)).run();
+}
+
+} // namespace pathlight::route

@@ -1,0 +1,176 @@
+// The cheapest route through every station, to an end or there and back.
+#include "core/route/cycle_search.h"
+#include "core/route/plan.h"
+#include "core/route/routes.h"
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+using namespace route;
+
+std::vector<int> joinedTo(const Legs& legs, int stop, std::vector<int> others) {
+    std::erase_if(others, [&](int other) { return !legs.joins(stop, other); });
+    return others;
+}
+
+// Walls may part the stations although each has a start and an end. Those outside the largest part
+// are the unreachable ones.
+bool reachesEveryStation(Plan& plan) {
+    std::vector<int> largest;
+    for (const int station : plan.stations) {
+        std::vector<int> part = joinedTo(plan.legs, station, plan.stations);
+        if (part.size() > largest.size()) {
+            largest = std::move(part);
+        }
+    }
+    plan.stations = std::move(largest);
+    return plan.stations == plan.legs.stopsThat(&Stop::isStation);
+}
+
+// A weak bound to begin with: each station has to be entered from somewhere.
+Cost cheapestEntries(const Plan& plan) {
+    Cost total = 0;
+    for (const int station : plan.stations) {
+        Cost least = infiniteCost;
+        for (int from = 0; from < plan.legs.stopCount(); ++from) {
+            least = from == station ? least : std::min(least, plan.legs.cost(from, station));
+        }
+        total += least;
+    }
+    return total;
+}
+
+Verdict findCheapest(const Plan& plan, const Problem& problem) {
+    plan.progress.boundCost(double(cheapestEntries(plan)));
+    CycleSearch search(problem, CycleSearch::Goal::Cheapest, plan.budget, plan.progress,
+                       plan.deadline);
+    search.improve();
+    return search.prove() ? Verdict::Proven : Verdict::CutShort;
+}
+
+Verdict planVisitAll(Plan& plan) {
+    if (!reachesEveryStation(plan)) {
+        return Verdict::NoRoute;
+    }
+    if (plan.stations.empty()) {
+        plan.progress.improve({0});
+        return Verdict::Proven;
+    }
+    return findCheapest(plan, {plan.legs, {{{0}, 1}, {plan.stations, int(plan.stations.size())}}});
+}
+
+Cycle cheapestThereAndBack(const Legs& legs) {
+    Cycle best;
+    for (const int start : legs.stopsThat(&Stop::isStart)) {
+        for (const int end : legs.stopsThat(&Stop::isEnd)) {
+            if (best.empty() || legs.cost({start, end}) < legs.cost(best)) {
+                best = {start, end};
+            }
+        }
+    }
+    return best;
+}
+
+// Marks the stops of `firsts` and `seconds` that a cheapest trip could use after this station: on
+// the way to each other one, the best of the firsts, and the best pair of a first and a second.
+void markUseful(const Plan& plan, int station, const std::vector<int>& firsts,
+                const std::vector<int>& seconds, std::vector<bool>& useful) {
+    const Legs& legs = plan.legs;
+    std::vector<int> firstBefore(legs.stopCount());
+    std::vector<Cost> costTo(legs.stopCount());
+    for (const std::vector<int>* stops : {&plan.stations, &seconds}) {
+        for (const int stop : *stops) {
+            const auto through = [&](int first) {
+                return legs.cost(station, first) + legs.cost(first, stop);
+            };
+            firstBefore[stop] = std::ranges::min(firsts, {}, through);
+            costTo[stop] = through(firstBefore[stop]);
+        }
+    }
+    for (const int next : plan.stations) {
+        const int second = std::ranges::min(
+            seconds, {}, [&](int stop) { return costTo[stop] + legs.cost(stop, next); });
+        useful[firstBefore[next]] = useful[firstBefore[second]] = useful[second] = true;
+    }
+}
+
+Verdict planRoundTrip(Plan& plan) {
+    const Legs& legs = plan.legs;
+    if (!reachesEveryStation(plan)) {
+        return Verdict::NoRoute;
+    }
+    if (plan.stations.empty()) {
+        plan.progress.improve(cheapestThereAndBack(legs));
+        return Verdict::Proven;
+    }
+    std::vector<int> starts = joinedTo(legs, plan.stations.front(), legs.stopsThat(&Stop::isStart));
+    std::vector<int> ends = joinedTo(legs, plan.stations.front(), legs.stopsThat(&Stop::isEnd));
+
+    // Among few stations, most of a long row of starts or ends are never the best choice.
+    std::vector<bool> useful(legs.stopCount());
+    for (const int station : plan.stations) {
+        markUseful(plan, station, starts, ends, useful);
+        markUseful(plan, station, ends, starts, useful);
+        if (plan.deadline.passed()) {
+            break; // those marked so far will do for a first trip
+        }
+    }
+    std::erase_if(starts, [&](int stop) { return !useful[stop]; });
+    std::erase_if(ends, [&](int stop) { return !useful[stop]; });
+    return findCheapest(
+        plan, {legs, {{plan.stations, int(plan.stations.size())}, {starts, 1}, {ends, 1}}});
+}
+
+std::vector<PseudocodeLine> tourPseudocode() {
+    return {
+        {"stops = the starts, stations and ends", {Cue::Start}},
+        {"flood from each stop to measure the legs", {Cue::Flood}},
+        {"repeat: change a few legs of a good tour", {Cue::Candidate}},
+        {"  if it is the cheapest yet: best = it", {Cue::Best}},
+        {"sets = [all tours]"},
+        {"while sets is not empty: take one"},
+        {"  bound = the least that its tours cost", {Cue::Bound}},
+        {"  if bound ≥ cost of best: drop it", {Cue::Cut}},
+        {"  else: split it, with a leg and without", {Cue::Branch}},
+        {"return best", {Cue::Found}},
+        {"no route, if a stop is out of reach", {Cue::NoPath}},
+    };
+}
+
+} // namespace
+
+Algorithm visitAll() {
+    return {
+        .name = "visit-all",
+        .title = "Visit all stations",
+        .summary = "Finds the cheapest order in which to visit every station on the way to an end.",
+        .promise = Promise::LeastCost,
+        .order = Order::Route,
+        .takes = {.stations = true},
+        .timeLimit = defaultTimeLimit,
+        .pseudocode = tourPseudocode(),
+        .run =
+            [](const Job& job) { return planRoute(job, oneWayStops(job.markers), planVisitAll); },
+    };
+}
+
+Algorithm roundTrip() {
+    return {
+        .name = "round-trip",
+        .title = "Round trip",
+        .summary = "Finds the cheapest way past every station and an end, and back to the start.",
+        .promise = Promise::LeastCost,
+        .order = Order::Route,
+        .takes = {.stations = true},
+        .timeLimit = defaultTimeLimit,
+        .pseudocode = tourPseudocode(),
+        .run =
+            [](const Job& job) {
+                return planRoute(job, roundTripStops(job.markers), planRoundTrip);
+            },
+    };
+}
+
+} // namespace pathlight

@@ -1,0 +1,212 @@
+// What the route algorithms report, record and keep when they are stopped.
+#include "core/map/map.h"
+#include "core/route/linear_program.h"
+#include "core/search/solver.h"
+#include "core/trace/recorder.h"
+#include "core/trace/trace.h"
+#include "tests/support/reference.h"
+#include "tests/support/route_cases.h"
+#include "tests/support/suite.h"
+
+#include <QTest>
+
+#include <cmath>
+#include <thread>
+
+using namespace pathlight;
+using namespace pathlight::test;
+
+namespace {
+
+using Points = std::vector<Point>;
+using Steps = std::vector<std::size_t>;
+
+constexpr std::array algorithms{"visit-all", "round-trip", "most-stops", "greedy-stops"};
+
+struct Recorded {
+    Result result;
+    std::vector<Note> notes;
+};
+
+// With `stopAt`, another thread stops the run once it has seen a note with that cue.
+Recorded record(const Map& map, const Options& options, std::optional<Cue> stopAt = {},
+                std::int64_t bytes = TraceBudget::usualBytes) {
+    Solver solver(map.grid);
+    Trace trace(solver.terrain(), map.markers, options, std::make_shared<TraceBudget>(bytes));
+    Recorder recorder(trace);
+    std::stop_source stop;
+    const std::jthread watcher([&](const std::stop_token& over) {
+        for (std::int64_t seen = 0; stopAt && !over.stop_requested() && !stop.stop_requested();) {
+            if (seen == trace.published().steps) {
+                std::this_thread::yield();
+            } else if (trace.note(seen++).cue == stopAt) {
+                stop.request_stop();
+            }
+        }
+    });
+    Recorded run{solver.solve(map.markers, options, stop.get_token(), &recorder)};
+    for (std::int64_t step = 0; step < trace.published().steps; ++step) {
+        run.notes.push_back(trace.note(step));
+    }
+    return run;
+}
+
+} // namespace
+
+class RouteTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void marksWhereEachLegEnds() {
+        const Map map = mapOf("*.S.*.E");
+        const Result oneWay = solve(map, {.algorithm = "visit-all"});
+        QVERIFY(oneWay.stations == (Points{{0, 0}, {4, 0}}));
+        QCOMPARE(oneWay.legEnds, (Steps{2, 6, 8}));
+        QCOMPARE(solve(mapOf("S.E.*"), {.algorithm = "round-trip"}).legEnds, (Steps{2, 4, 8}));
+    }
+
+    void allMarkersMayShareACell() {
+        const Map map{Grid(2, 2), {{{1, 1}}, {{1, 1}}, {{1, 1}}}};
+        for (const char* algorithm : algorithms) {
+            const Result result = solve(map, {.algorithm = algorithm, .maxCost = 0});
+            QVERIFY(result.path == map.markers.starts);
+            QVERIFY(result.stations == map.markers.stations);
+            QCOMPARE(result.cost, 0.0);
+        }
+    }
+
+    void namesUnreachableStations() {
+        for (const char* algorithm : algorithms) {
+            const Result result = solve(mapOf("S*.E#*"), {.algorithm = algorithm});
+            QCOMPARE(result.found(), findAlgorithm(algorithm).takes.maxCost);
+            QVERIFY(result.unreachable == (Points{{5, 0}}));
+
+            const Result noEnd = solve(mapOf("S*#E"), {.algorithm = algorithm});
+            QCOMPARE(noEnd.status, Status::NoPath);
+            QVERIFY(noEnd.unreachable.empty() && !noEnd.costNeeded);
+        }
+    }
+
+    void keepsToOneSideOfAWall() {
+        const Map map = mapOf("S*E#S.**E");
+        QVERIFY(solve(map, {.algorithm = "round-trip"}).unreachable == (Points{{1, 0}}));
+        QVERIFY(solve(map, {.algorithm = "most-stops"}).stations == (Points{{6, 0}, {7, 0}}));
+    }
+
+    void saysWhatTheEndWouldCost() {
+        for (const char* algorithm : {"most-stops", "greedy-stops"}) {
+            const Result result = solve(mapOf("S*9E"), {.algorithm = algorithm, .maxCost = 10});
+            QCOMPARE(result.status, Status::NoPath);
+            QCOMPARE(result.costNeeded.value_or(0), 11.0);
+        }
+    }
+
+    void aPrintedCostFitsItsMaximum() {
+        const Map map = mapOf("S..|.*.|..E"); // 2.82842712
+        QVERIFY(solve(map, {.algorithm = "most-stops", .maxCost = 2.828427}).found());
+        QVERIFY(!solve(map, {.algorithm = "most-stops", .maxCost = 2.828426}).found());
+    }
+
+    void greedyClaimsNoProof() {
+        const Options options{.algorithm = "greedy-stops"};
+        QVERIFY(!solve(mapOf("S**E"), options).optimal);
+        QVERIFY(solve(mapOf("S..E"), options).optimal);
+    }
+
+    // A lattice is all ties, and heavy weights leave the least room for rounding.
+    void provesALattice() {
+        Map map{Grid(300, 300, maxWeight), {{{0, 0}}, {{0, 50}}}};
+        for (int i = 1; i < 36; ++i) {
+            map.markers.stations.push_back({i % 6 * 50, i / 6 * 50});
+        }
+        const Result result = solve(map, {.algorithm = "round-trip", .timeLimit = noTimeLimit});
+        QVERIFY(result.optimal);
+        QCOMPARE(result.cost, 36.0 * 50 * maxWeight);
+    }
+
+    void hasNoAnswerBeforeTheLegsAreMeasured() {
+        for (const char* algorithm : algorithms) {
+            const Result result = solve(mapOf("S*E"), {.algorithm = algorithm, .timeLimit = 0});
+            QCOMPARE(result.status, Status::Stopped);
+            QVERIFY(result.cutShort && !result.optimal && result.path.empty());
+        }
+    }
+
+    void stopKeepsTheBestSoFar() {
+        const Map map = routeMap(Moves::Diagonal, 200, 1);
+        for (const std::string algorithm : {"visit-all", "round-trip", "most-stops"}) {
+            const Options options{.algorithm = algorithm, .maxCost = 600, .timeLimit = noTimeLimit};
+            const auto [result, notes] = record(map, options, Cue::Bound);
+            QVERIFY(result.found());
+            QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
+            QCOMPARE(result.cost, notes.back().best->cost);
+            QCOMPARE(result.optimal, !result.cutShort);
+            if (result.cutShort && algorithm == "most-stops") {
+                QVERIFY(result.stopsBound.value_or(0) >= int(result.stations.size()));
+            } else if (result.cutShort) {
+                QVERIFY(result.costBound > 0 && result.costBound <= result.cost);
+            }
+        }
+    }
+
+    void recordsATrueStory() {
+        for (int seed = 0; seed < 40; ++seed) {
+            const Map map = routeMap(Moves::Diagonal, 5 + seed, seed);
+            const Options options{.algorithm = algorithms[seed % 4], .maxCost = 200};
+            const auto [result, notes] = record(map, options);
+            const Result unwatched = solve(map, options);
+            QVERIFY(result.path == unwatched.path);
+            QCOMPARE(result.expanded, unwatched.expanded);
+
+            const Algorithm& algorithm = findAlgorithm(options.algorithm);
+            int floods = 0;
+            for (const Note& note : notes) {
+                QVERIFY(std::ranges::any_of(algorithm.pseudocode, [&](const PseudocodeLine& line) {
+                    return std::ranges::count(line.cues, note.cue) > 0;
+                }));
+                if (note.cue == Cue::Flood) {
+                    QVERIFY(note.number == floods || note.number == ++floods);
+                    QCOMPARE(note.flood->at(note.cell.y * map.grid.width() + note.cell.x), 0.0F);
+                }
+                QVERIFY(note.costBound.value_or(0) <= result.cost + 1e-9);
+                QVERIFY(note.stopsBound.value_or(maxMarkers) >= int(result.stations.size()));
+            }
+            QCOMPARE(floods, notes.front().total);
+            const Tour& best = *notes.back().best;
+            QCOMPARE(best.cost, result.cost);
+            QCOMPARE(best.stations, int(result.stations.size()));
+            QVERIFY(best.stops.front() == result.path.front());
+            QVERIFY(best.stops.back() == result.path.back());
+        }
+    }
+
+    void recordsFloodsWithoutFieldsWhenTheyDoNotFit() {
+        const Map map = routeMap(Moves::Diagonal, 60, 1);
+        const auto [result, notes] = record(map, {.algorithm = "visit-all"}, {}, 500'000);
+        QCOMPARE(notes.front().cue, Cue::Flood);
+        QVERIFY(!notes.front().flood);
+        QCOMPARE(notes.back().best->cost, result.cost);
+    }
+
+    void solvesALinearProgram() {
+        // Each two of three columns must add up to 1 or more.
+        route::LinearProgram program({2, 2, 2});
+        for (const std::vector<int>& pair : {std::vector{0, 1}, {0, 2}, {1, 2}}) {
+            program.addRow({pair, 1, 2});
+        }
+        QVERIFY(program.solve(100, Deadline()));
+        QCOMPARE(program.bound(), 3.0);
+        QCOMPARE(program.value(0), 0.5);
+
+        program.addRow({{0}, 0, 0});
+        QVERIFY(program.solve(100, Deadline()));
+        QCOMPARE(program.bound(), 4.0);
+
+        program.addRow({{1}, 0, 0});
+        QVERIFY(!program.solve(100, Deadline()));
+        QVERIFY(program.bound() > 100);
+    }
+};
+
+PATHLIGHT_SUITE(RouteTest)
+#include "route_test.moc"

@@ -25,6 +25,9 @@ struct Command {
 Command solveCommand();
 Command compareCommand();
 Command benchCommand();
+Command generateCommand();
 Command convertCommand();
+Command checkCommand();
+Command counterexampleCommand();
 
 } // namespace pathlight

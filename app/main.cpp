@@ -18,7 +18,10 @@ std::vector<Command> allCommands() {
         solveCommand(),
         compareCommand(),
         benchCommand(),
+        generateCommand(),
         convertCommand(),
+        checkCommand(),
+        counterexampleCommand(),
     };
 }
 

@@ -58,6 +58,14 @@ void connect(Sketch& sketch, const std::vector<Point>& cells) {
     }
 }
 
+// Markers stand on a weight of 1, the only one that a text grid can hold under them.
+Map levelled(Map map) {
+    for (const Point marker : map.markers.all()) {
+        map.grid.set(marker, 1);
+    }
+    return map;
+}
+
 } // namespace
 
 const std::vector<Generator>& generators() {
@@ -105,7 +113,7 @@ Map generate(const Map& like, const Recipe& recipe) {
         if (bare.markers.starts == bare.markers.ends) {
             anchors.insert(anchors.end(), {{0, 0}, {width - 1, height - 1}});
         } else if (anchors.empty()) {
-            return bare;
+            return levelled(std::move(bare));
         } else {
             anchors.push_back(bare.markers.starts.front());
         }
@@ -113,7 +121,7 @@ Map generate(const Map& like, const Recipe& recipe) {
     connect(sketch, anchors);
     Map map{sketch.toGrid(), like.markers};
     placeMarkers(map);
-    return map;
+    return levelled(std::move(map));
 }
 
 } // namespace pathlight

@@ -15,6 +15,8 @@ Markers inRowOrder(Markers markers) {
     return markers;
 }
 
+} // namespace
+
 void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm) {
     checkMarkers(grid, markers);
     if (markers.starts.empty() || markers.ends.empty()) {
@@ -26,8 +28,6 @@ void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algor
                          "stations; remove them, or choose a route algorithm such as visit-all");
     }
 }
-
-} // namespace
 
 Solver::Solver(const Grid& grid) : Solver(std::make_shared<const Terrain>(grid)) {}
 

@@ -7,6 +7,9 @@
 
 namespace pathlight {
 
+// Throws InputError for markers that this algorithm cannot search with.
+void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm);
+
 // Answers any number of queries on one grid, reusing its tables and memory. Each thread needs a
 // solver of its own; they can share a terrain.
 class Solver {

@@ -1,0 +1,62 @@
+#include "core/study/check.h"
+#include "app/command.h"
+#include "app/output.h"
+#include "app/search_options.h"
+#include "core/io/expansions.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace pathlight {
+namespace {
+
+QByteArray verdictJson(const Verdict& verdict) {
+    QJsonObject object{{"valid", verdict.valid()}};
+    if (!verdict.valid()) {
+        object["step"] = qint64(verdict.step);
+        object["fault"] = faultNames.of(verdict.fault).c_str();
+        object["reason"] = verdict.reason.c_str();
+    }
+    if (verdict.expected) {
+        object["expected"] = QJsonArray{verdict.expected->x, verdict.expected->y};
+    }
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+Exit run(const Arguments& arguments) {
+    const Submission submission{mapFrom(arguments), optionsFrom(arguments),
+                                readExpansions(arguments.operand(1)), arguments.has("ties")};
+    const std::optional<Verdict> verdict =
+        check(submission, Deadline(submission.options.timeLimit.value_or(noTimeLimit)));
+    if (!verdict) {
+        printMessage("pathlight: the check stopped at the time limit\n");
+        return Exit::Stopped;
+    }
+    if (arguments.has("json")) {
+        print(verdictJson(*verdict));
+    } else if (verdict->valid()) {
+        print(QString("valid: a correct %1, with %2 expanded\n")
+                  .arg(submission.options.algorithm.c_str())
+                  .arg(submission.order.size()));
+    } else {
+        print(QString("faulty at step %1: %2\n").arg(verdict->step).arg(verdict->reason.c_str()));
+    }
+    return verdict->valid() ? Exit::Done : Exit::No;
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {.name = "check",
+            .operands = {"MAP", "TRACE"},
+            .summary = "Judge the order in which your own search expanded cells.",
+            .options = searchOptions() << jsonOption(),
+            .run = run,
+            .notes =
+                "TRACE has one x,y a line, from the start to the end, or is a Posthoc JSON trace.\n"
+                "The algorithm is astar (the default), dijkstra, best-first or bfs. Any order\n"
+                "among ties is accepted, unless --ties is given.\n"};
+}
+
+} // namespace pathlight

@@ -1,0 +1,119 @@
+#include "core/io/expansions.h"
+
+#include "core/io/files.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <optional>
+
+namespace pathlight {
+namespace {
+
+std::vector<Point> cellsOfEvents(const QString& path, const QJsonArray& events,
+                                 const QStringList& types) {
+    std::vector<Point> cells;
+    for (qsizetype index = 0; index < events.size(); ++index) {
+        const QJsonObject event = events[index].toObject();
+        const auto coordinate = [&](const QString& key) {
+            constexpr int limit = 1'000'000'000;
+            const int value = event[key].toInt(limit);
+            if (value >= limit || value <= -limit) {
+                refuse(path + ", event " + QString::number(index + 1),
+                       '"' + key + "\" must be a whole number");
+            }
+            return value;
+        };
+        if (types.contains(event["type"].toString())) {
+            cells.push_back({coordinate("x"), coordinate("y")});
+        }
+    }
+    return cells;
+}
+
+std::vector<Point> readPosthoc(const QString& path, const QByteArray& text) {
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull()) {
+        refuse(lineOf(path, text.left(error.offset).count('\n') + 1),
+               "the JSON is damaged or cut short: " + error.errorString());
+    }
+    if (!document["events"].isArray()) {
+        refuse(path, "this JSON is no Posthoc trace: it has no list of \"events\"");
+    }
+    const QJsonArray events = document["events"].toArray();
+    const std::vector<Point> cells = cellsOfEvents(path, events, {"expanding", "expand"});
+    // Some programs log only the moment that they close a cell, which gives the same order.
+    return cells.empty() ? cellsOfEvents(path, events, {"closing", "close"}) : cells;
+}
+
+struct Line {
+    std::vector<Point> cells;
+    QString words; // the letters around them
+};
+
+Line parseLine(const QString& text) {
+    static const QString number = R"(["']?([-+]?\d{1,9})(?:\.0+)?["']?)";
+    static const QString pair =
+        R"((?:"?x"?\s*[=:]\s*)?)" + number + R"([\s,;|]+(?:"?y"?\s*[=:]\s*)?)" + number;
+    static const QRegularExpression bare(R"(^[\s,;|]*)" + pair + R"([\s,;|]*$)");
+    static const QRegularExpression bracketed(R"([(\[{]\s*)" + pair + R"(\s*[)\]}])");
+    static const QRegularExpression nonLetters(R"(\PL+)");
+
+    Line line;
+    const QRegularExpression& form = text.contains(bare) ? bare : bracketed;
+    for (const QRegularExpressionMatch& match : form.globalMatch(text)) {
+        line.cells.push_back({match.capturedView(1).toInt(), match.capturedView(2).toInt()});
+    }
+    line.words = QString(text).remove(form).remove(nonLetters);
+    return line;
+}
+
+std::vector<Point> readLines(const QString& path, const QString& text) {
+    static const QRegularExpression lineEnd("\r\n?|\n");
+    static const QRegularExpression filler(R"(^[\s,;|"\[\]]*(#.*|//.*)?$)");
+    static const QRegularExpression heading(R"(^\W*\pL)");
+
+    std::vector<Point> cells;
+    std::optional<QString> label;
+    bool hasHeading = false;
+    const QStringList lines = text.split(lineEnd);
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        const QString content = lines[index].simplified();
+        if (content.contains(filler)) {
+            continue;
+        }
+        const Line line = parseLine(content);
+        if (line.cells.empty() && cells.empty() && content.contains(heading)) {
+            hasHeading = true;
+            continue;
+        }
+        if (line.cells.empty() || (line.cells.size() > 1 && !line.words.isEmpty())) {
+            refuse(lineOf(path, index + 1),
+                   excerpt(content) + " is not one cell; write two whole numbers, such as 3,4");
+        }
+        // "Start (0, 0)" among "Expanding (0, 0)" is some other message, and no expansion.
+        if (line.words != label.value_or(line.words)) {
+            refuse(lineOf(path, index + 1),
+                   excerpt(content) + " is worded unlike the cells above; list only expansions");
+        }
+        label = line.words;
+        cells.insert(cells.end(), line.cells.begin(), line.cells.end());
+    }
+    if (cells.empty() && hasHeading) {
+        refuse(path, "no line is a cell; write one a line, such as 3,4");
+    }
+    return cells;
+}
+
+} // namespace
+
+std::vector<Point> readExpansions(const QString& path) {
+    static const QRegularExpression json(R"(^\s*\{\s*(?!"x")["}])");
+    const QString text = readText(path);
+    return text.contains(json) ? readPosthoc(path, text.toUtf8()) : readLines(path, text);
+}
+
+} // namespace pathlight

@@ -1,0 +1,61 @@
+// Check my search: judges the order in which a student's program expanded cells.
+#pragma once
+
+#include "core/search/catalog.h"
+
+namespace pathlight {
+
+struct Submission {
+    Map map;
+    Options options; // what the program is meant to be
+    std::vector<Point> order;
+    bool exactTies = false; // demand the options' tie rule, where otherwise any will do
+};
+
+enum class Fault : std::uint8_t {
+    None,
+    OffMap,
+    Wall,
+    Corner, // only a forbidden diagonal leads to the cell
+    NotOpen,
+    ExpandedTwice,
+    NotLowest,
+    WrongTie,
+    StoppedWhenOpened,
+    Incomplete,
+    Overlong,
+};
+constexpr Names<Fault, 11> faultNames{"fault",
+                                      {"none", "off-map", "wall", "corner", "not-open",
+                                       "expanded-twice", "not-lowest", "wrong-tie",
+                                       "stopped-when-opened", "incomplete", "overlong"}};
+
+struct Verdict {
+    Fault fault = Fault::None;
+    // The first bad expansion, from 1. For an order that stops early, the one that it lacks.
+    std::int64_t step = 0;
+    std::string reason;            // whole sentences: what is wrong, then the likely cause
+    std::optional<Point> taken;    // the student's cell at that step, which may be off the map
+    std::optional<Point> expected; // a right one, unless the search was over
+
+    [[nodiscard]] bool valid() const { return fault == Fault::None; }
+};
+
+// One-way A*, Dijkstra, greedy and breadth-first search.
+bool canCheck(const Options& options);
+
+// Nothing if the deadline passes first. Throws InputError for a search that cannot be checked.
+std::optional<Verdict> check(const Submission& submission, const Deadline& deadline = Deadline());
+
+// Both of these take the place of Solver::solve, for a Trace with the submission's options. The two
+// runs are the same up to step `verdict.step - 1`.
+
+// The student's order. Cells off the map and second expansions are left out. The result has a path
+// if the order opened an end by legal steps. Otherwise it is `Stopped`, unless no cell is left
+// open.
+Result recordStudent(const Submission& submission, Recorder& recorder, std::stop_token stop = {});
+// Their legal steps, and then a correct search to the end.
+Result recordCorrection(const Submission& submission, const Verdict& verdict, Recorder& recorder,
+                        std::stop_token stop = {});
+
+} // namespace pathlight

@@ -1,0 +1,159 @@
+#include "core/study/counterexample.h"
+
+#include "core/map/random.h"
+
+#include <algorithm>
+
+namespace pathlight {
+namespace {
+
+constexpr Weight heaviest = 9; // that a text grid can hold
+
+std::vector<Point> cellsOf(const Grid& grid) {
+    std::vector<Point> cells;
+    for (int y = 0; y < grid.height(); ++y) {
+        for (int x = 0; x < grid.width(); ++x) {
+            cells.push_back({x, y});
+        }
+    }
+    return cells;
+}
+
+double mostlySmall(Random& random) {
+    const double fraction = random.fraction();
+    return fraction * fraction;
+}
+
+Map randomMap(Random& random, bool weighted, int stations) {
+    const int height = random.between(2, 5);
+    Map map{Grid(maxCounterexampleCells / height, height), {}};
+    std::vector<Point> cells = cellsOf(map.grid);
+    random.shuffle(cells);
+    if (random.chance(0.5)) {
+        // A mild overestimate needs a long way to mislead.
+        const auto [left, right] = std::ranges::minmax(cells, {}, &Point::x);
+        std::iter_swap(cells.begin(), std::ranges::find(cells, left));
+        std::iter_swap(cells.begin() + 1, std::ranges::find(cells, right));
+    }
+    map.markers = {{cells[0]}, {cells[1]}, {cells.begin() + 2, cells.begin() + 2 + stations}};
+
+    const double walls = 0.3 * mostlySmall(random);
+    const double weights = weighted ? mostlySmall(random) : 0;
+    const int most = random.between(2, heaviest);
+    for (const Point cell : std::span(cells).subspan(2 + stations)) {
+        if (random.chance(walls)) {
+            map.grid.set(cell, wall);
+        } else if (random.chance(weights)) {
+            map.grid.set(cell, random.between(2, most));
+        }
+    }
+    return map;
+}
+
+// The map without one column, whose `axis` is x, or one row. Nothing if a marker stands on it.
+std::optional<Map> withoutLine(const Map& map, int Point::*axis, int line) {
+    const auto onLine = [&](Point cell) { return cell.*axis == line; };
+    if (std::ranges::any_of(map.markers.all(), onLine)) {
+        return std::nullopt;
+    }
+    const auto moved = [&](Point cell) {
+        cell.*axis -= int(cell.*axis > line);
+        return cell;
+    };
+    const Point size = moved({map.grid.width(), map.grid.height()});
+    Map smaller{Grid(size.x, size.y), map.markers};
+    for (const Point cell : cellsOf(map.grid)) {
+        if (!onLine(cell)) {
+            smaller.grid.set(moved(cell), map.grid.at(cell));
+        }
+    }
+    for (auto* kind : {&smaller.markers.starts, &smaller.markers.ends, &smaller.markers.stations}) {
+        std::ranges::transform(*kind, kind->begin(), moved);
+    }
+    return smaller;
+}
+
+// Every map that is one change simpler, the biggest changes first.
+std::vector<Map> simplerThan(const Map& map) {
+    std::vector<Map> maps;
+    const Point size{map.grid.width(), map.grid.height()};
+    for (const auto axis : {&Point::x, &Point::y}) {
+        for (int line = 0; line < size.*axis; ++line) {
+            if (auto smaller = withoutLine(map, axis, line)) {
+                maps.push_back(std::move(*smaller));
+            }
+        }
+    }
+    for (const Point station : map.markers.stations) {
+        std::erase(maps.emplace_back(map).markers.stations, station);
+    }
+    for (const Point cell : cellsOf(map.grid)) {
+        const Weight weight = map.grid.at(cell);
+        for (Weight lighter = 1; lighter < (weight == wall ? 2 : weight); ++lighter) {
+            maps.emplace_back(map).grid.set(cell, lighter);
+        }
+    }
+    return maps;
+}
+
+Options referenceFor(const Options& options) {
+    if (findAlgorithm(options.algorithm).takes.maxCost) {
+        return {.algorithm = "most-stops", .moves = options.moves, .maxCost = options.maxCost};
+    }
+    return {.algorithm = "astar", .moves = options.moves};
+}
+
+bool isWorse(const Result& a, const Result& b) {
+    if (!a.found() || !b.found()) {
+        return false;
+    }
+    if (a.stations.size() != b.stations.size()) {
+        return a.stations.size() < b.stations.size();
+    }
+    return a.cost > b.cost + 0.001; // more than an any-angle path's rounding
+}
+
+} // namespace
+
+Counterexample findCounterexample(const Options& options, std::uint64_t seed,
+                                  std::stop_token stop) {
+    using Outcome = Counterexample::Outcome;
+    if (promisesLeastCost(settled(options), true)) {
+        return {Outcome::Impossible};
+    }
+    const Deadline deadline(options.timeLimit.value_or(noTimeLimit), std::move(stop));
+    Options tested = options;
+    tested.timeLimit.reset();
+    const Options reference = referenceFor(options);
+    const auto misleads = [&](const Map& map) {
+        Solver solver(map.grid);
+        const Result result = solver.solve(map.markers, tested);
+        return isWorse(result, solver.solve(map.markers, reference));
+    };
+
+    Random random(seed);
+    const int stations = findAlgorithm(options.algorithm).takes.stations ? 5 : 0;
+    const int tries = stations > 0 ? 4'000 : 200'000; // about a second's worth
+    // Walls alone make the plainer example, so weights come second.
+    const int firstWeighted = promisesLeastCost(options, false) ? 0 : tries / 4;
+    for (int turn = 0; turn < tries; ++turn) {
+        if (deadline.passed()) {
+            return {Outcome::Stopped};
+        }
+        Map map = randomMap(random, turn >= firstWeighted, stations);
+        if (!misleads(map)) {
+            continue;
+        }
+        for (;;) {
+            const std::vector<Map> simpler = simplerThan(map);
+            const auto next = std::ranges::find_if(simpler, misleads);
+            if (next == simpler.end()) {
+                return {Outcome::Found, map, solve(map, tested), reference, solve(map, reference)};
+            }
+            map = *next;
+        }
+    }
+    return {Outcome::NoneFound};
+}
+
+} // namespace pathlight

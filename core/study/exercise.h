@@ -1,0 +1,38 @@
+// Searches that are small enough to work through on paper, with their answers.
+#pragma once
+
+#include "core/trace/recording.h"
+
+namespace pathlight {
+
+constexpr int maxExercises = 200;
+
+struct Exercise {
+    struct Entry {
+        Point cell;
+        Cost g = 0;
+        Cost h = 0;
+        Cost key = 0;
+    };
+    struct Step {
+        Entry expanded;
+        std::vector<Entry> open; // after the step, the next to be taken first
+    };
+
+    Map map;
+    Recording run; // the solver's own, which the steps are read from
+    std::vector<Step> steps;
+};
+
+// Every exercise has at most this many steps and open cells, so that its table fits a page.
+constexpr int maxExerciseSteps = 14;
+constexpr int maxExerciseOpen = 12;
+
+// One-way A*, Dijkstra, greedy, breadth-first and depth-first search.
+bool canSetExercises(const Options& options);
+
+// Each has a map and an expansion order of its own. A larger count adds to the same series.
+// Throws InputError for other algorithms, and for a count past the limit.
+std::vector<Exercise> makeExercises(const Options& options, int count, std::uint64_t seed);
+
+} // namespace pathlight

@@ -1,0 +1,165 @@
+#include "core/study/judge.h"
+
+#include <algorithm>
+#include <iomanip>
+#include <sstream>
+
+namespace pathlight {
+namespace {
+
+// With enough decimals to tell it from `other`.
+std::string number(Cost cost, Cost other) {
+    std::ostringstream text;
+    text.imbue(std::locale::classic());
+    const int decimals = cost % straightCost == 0 ? 0 : std::abs(cost - other) < 500 ? 5 : 2;
+    text << std::fixed << std::setprecision(decimals) << toReal(cost);
+    return text.str();
+}
+
+class Judge {
+public:
+    Judge(const Submission& submission, const Rules& rules)
+        : submission_(submission), grid_(submission.map.grid), replay_(submission.map, rules),
+          order_(findAlgorithm(rules.options.algorithm).order) {}
+
+    std::optional<Verdict> run(const Deadline& deadline) {
+        for (const Point cell : submission_.order) {
+            if (deadline.passedAt(replay_.steps())) {
+                return std::nullopt;
+            }
+            if (Verdict verdict = judgeStep(cell); !verdict.valid()) {
+                verdict.taken = cell;
+                return verdict;
+            }
+            replay_.expand(cell);
+        }
+        return judgeEnding();
+    }
+
+private:
+    [[nodiscard]] Verdict fault(Fault kind, std::string reason) const {
+        return {kind, replay_.steps() + 1, std::move(reason), std::nullopt, replay_.next()};
+    }
+
+    [[nodiscard]] Verdict judgeStep(Point cell) const {
+        const std::string name = toString(cell);
+        if (const auto end = replay_.expandedEnd()) {
+            return fault(Fault::Overlong, "The search was over when the end, " + toString(*end) +
+                                              ", was expanded, but the order goes on.");
+        }
+        if (!grid_.contains(cell)) {
+            return fault(Fault::OffMap, name + " is off the " + std::to_string(grid_.width()) +
+                                            "x" + std::to_string(grid_.height()) + " map.");
+        }
+        if (grid_.at(cell) == wall) {
+            return fault(Fault::Wall, name + " is a wall.");
+        }
+        const Replay::Node* node = replay_.find(cell);
+        if (!node) {
+            return judgeUnseen(cell);
+        }
+        if (node->expandedAt > 0) {
+            return fault(Fault::ExpandedTwice,
+                         name + " is expanded twice; the first time was step " +
+                             std::to_string(node->expandedAt) +
+                             ". Skip a cell that comes off the open list again.");
+        }
+        return judgeOpen(cell, *node);
+    }
+
+    [[nodiscard]] Verdict judgeUnseen(Point cell) const {
+        const std::string notOpen = toString(cell) + " is not on the open list";
+        if (replay_.steps() == 0) {
+            return fault(Fault::NotOpen, notOpen + ": a search begins by expanding its start, " +
+                                             toString(*replay_.next()) + ".");
+        }
+        const Moves moves = replay_.rules().options.moves;
+        for (int direction = NorthEast; direction < directionCount; ++direction) {
+            const Point from = cell + offsets[direction];
+            if (const Replay::Node* node = replay_.find(from); node && node->expandedAt > 0) {
+                return fault(
+                    Fault::Corner,
+                    notOpen + ": the step from " + toString(from) +
+                        (moves == Moves::Straight ? " is a diagonal" : " crosses a wall's corner") +
+                        ", which the move rule \"" + movesNames.of(moves) + "\" forbids.");
+            }
+        }
+        return fault(Fault::NotOpen, notOpen + ": none of its neighbours has been expanded.");
+    }
+
+    [[nodiscard]] Verdict judgeOpen(Point cell, const Replay::Node& node) const {
+        const Point first = *replay_.next();
+        const Cost lowest = replay_.find(first)->key;
+        const bool stopsHere = replay_.steps() + 1 == std::ssize(submission_.order) &&
+                               replay_.isEnd(cell) && node.openedAt == replay_.steps();
+        if (cell == first || (stopsHere && mayStopWhenOpened())) {
+            return {};
+        }
+        if (node.key <= lowest + replay_.rules().tolerance) {
+            if (!submission_.exactTies) {
+                return {};
+            }
+            return fault(Fault::WrongTie, toString(cell) + " ties with " + toString(first) +
+                                              " at " + keyName() + " = " + number(lowest, 0) +
+                                              ", but the tie rule takes " + toString(first) + ".");
+        }
+        const std::string keys =
+            toString(cell) + " has " + keyName() + " = " + number(node.key, lowest) +
+            ", which is not the lowest: " + toString(first) + " is open with " + keyName() + " = " +
+            number(lowest, node.key) + ".";
+        return stopsHere ? stoppedWhenOpened(keys) : fault(Fault::NotLowest, keys);
+    }
+
+    [[nodiscard]] Verdict judgeEnding() const {
+        const std::optional<Point> next = replay_.next();
+        if (!next) {
+            return {};
+        }
+        if (replay_.steps() == 0) {
+            return fault(Fault::Incomplete, "The order is empty.");
+        }
+        const auto justOpened = [&](Point end) {
+            const Replay::Node* node = replay_.find(end);
+            return node && node->openedAt == replay_.steps();
+        };
+        const std::string facts =
+            "The order stops before an end is expanded, with " + toString(*next) + " still open.";
+        if (std::ranges::any_of(submission_.map.markers.ends, justOpened)) {
+            return mayStopWhenOpened() ? Verdict{} : stoppedWhenOpened(facts);
+        }
+        return fault(Fault::Incomplete,
+                     facts + (replay_.isEnd(*next) ? " The end counts, so list it too." : ""));
+    }
+
+    [[nodiscard]] Verdict stoppedWhenOpened(const std::string& facts) const {
+        return fault(Fault::StoppedWhenOpened,
+                     facts + " The search seems to stop when the end is opened. A cheaper way may "
+                             "still turn up, so go on until the end is expanded, and list it.");
+    }
+
+    // Neither promises anything that a later way to the end could improve.
+    [[nodiscard]] bool mayStopWhenOpened() const {
+        return order_ == Order::Queue || order_ == Order::LowestH;
+    }
+
+    [[nodiscard]] std::string keyName() const {
+        return order_ == Order::LowestF   ? "f"
+               : order_ == Order::LowestG ? "g"
+               : order_ == Order::LowestH ? "h"
+                                          : "depth";
+    }
+
+    const Submission& submission_;
+    const Grid& grid_;
+    Replay replay_;
+    Order order_;
+};
+
+} // namespace
+
+std::optional<Verdict> judge(const Submission& submission, const Rules& rules,
+                             const Deadline& deadline) {
+    return Judge(submission, rules).run(deadline);
+}
+
+} // namespace pathlight

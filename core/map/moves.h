@@ -60,8 +60,8 @@ private:
 constexpr bool isDiagonal(int direction) {
     return direction >= NorthEast;
 }
-constexpr Cost lengthOf(int direction) {
-    return isDiagonal(direction) ? diagonalCost : straightCost;
+constexpr Cost lengthOf(unsigned direction) {
+    return straightCost + (diagonalCost - straightCost) * (direction / NorthEast);
 }
 
 enum class Moves : std::uint8_t { Straight, Diagonal, CutCorners, Squeeze };

@@ -4,28 +4,28 @@
 namespace pathlight {
 namespace {
 
-Neighbours neighboursOf(const Job& job, Side side) {
-    return {job.terrain, job.options.moves, chargeFor(job.terrain.weighted(), side)};
-}
-
-template <class IsProven>
+template <Charge charge, class IsProven>
 Result search(const Job& job, bool withG, IsProven isProven) {
     const Key key{Estimate(job.options, job.markers.ends), withG};
-    Neighbours forward = neighboursOf(job, Side::Forward);
+    Neighbours<charge> forward(job.terrain, job.options.moves, Side::Forward);
     if (!job.options.bidirectional) {
         return searchOneWay(job, forward, key);
     }
-    const std::array neighbours{forward, neighboursOf(job, Side::Backward)};
+    const std::array neighbours{forward,
+                                Neighbours<charge>(job.terrain, job.options.moves, Side::Backward)};
     if (bucketsSuit(job, key)) {
-        Buckets& forwardOpen = job.workspace.buckets(Side::Forward);
-        Buckets& backwardOpen = job.workspace.buckets(Side::Backward);
-        forwardOpen.reset(largestRise(job.terrain));
-        backwardOpen.reset(largestRise(job.terrain));
-        return searchBothWays(job, neighbours, forwardOpen, backwardOpen, withG, isProven);
+        return searchBothWays(job, neighbours, emptyBuckets(job, Side::Forward),
+                              emptyBuckets(job, Side::Backward), withG, isProven);
     }
     Heap forwardOpen(job.options.ties);
     Heap backwardOpen(job.options.ties);
     return searchBothWays(job, neighbours, forwardOpen, backwardOpen, withG, isProven);
+}
+
+template <class IsProven>
+Result search(const Job& job, bool withG, IsProven isProven) {
+    return job.terrain.weighted() ? search<Charge::Weighted>(job, withG, isProven)
+                                  : search<Charge::Length>(job, withG, isProven);
 }
 
 // Each side's lowest f is a lower bound on every path not yet seen.

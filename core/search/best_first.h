@@ -35,7 +35,7 @@ public:
 
     // Takes the open cell with the lowest key. noCell when there is none.
     Cell take() {
-        while (!open_.empty()) {
+        while (!isExhausted()) {
             const Cost key = open_.lowestKey();
             const Entry entry = open_.pop();
             const Cell cell = entry.cell();
@@ -57,10 +57,8 @@ public:
     template <class Opened>
     void openSuccessors(Cell cell, Opened opened) {
         successors_.forEach(cell, nodes_, [&](Cell next, Cost g, int direction, Cell parent) {
-            if (!nodes_.isExpanded(next)) {
-                reach(next, g, direction, parent);
-                opened(next);
-            }
+            reach(next, g, direction, parent);
+            opened(next);
         });
     }
 
@@ -81,7 +79,7 @@ public:
     }
 
     // No open cell has a lower key.
-    [[nodiscard]] Cost keyBound() { return open_.empty() ? infiniteCost : open_.lowestKey(); }
+    [[nodiscard]] Cost keyBound() { return isExhausted() ? infiniteCost : open_.lowestKey(); }
     [[nodiscard]] std::int64_t openCount() const { return opened_ - expanded_; }
     [[nodiscard]] std::int64_t expanded() const { return expanded_; }
     [[nodiscard]] std::int64_t largestOpen() const { return largestOpen_; }
@@ -91,6 +89,11 @@ public:
     }
 
 private:
+    bool isExhausted() {
+        return open_.empty(
+            [&](Entry entry) { return nodes_.isOpenBy(entry.cell(), entry.direction()); });
+    }
+
     void reach(Cell cell, Cost g, int direction, Cell parent) {
         const bool wasOpen = nodes_.isOpen(cell);
         if (recorder_) [[unlikely]] {
@@ -100,7 +103,7 @@ private:
         opened_ += wasOpen ? 0 : 1;
         nodes_.open(cell, g, direction);
         successors_.link(cell, parent);
-        const Cost h = key_.estimate(layout_.point(cell));
+        const Cost h = key_.estimate.isZero() ? 0 : key_.estimate(layout_.point(cell));
         open_.push({cell, direction}, key_.withG ? g + h : h, h);
     }
 

@@ -5,11 +5,11 @@ namespace pathlight {
 namespace {
 
 Result search(const Job& job) {
-    Neighbours neighbours(job.terrain, job.options.moves, Charge::One);
+    Neighbours<Charge::One> neighbours(job.terrain, job.options.moves);
     Queue forward;
     Queue backward;
-    return job.options.bidirectional ? searchBothWays(job, {neighbours, neighbours}, forward,
-                                                      backward, true, frontiersPass)
+    return job.options.bidirectional ? searchBothWays(job, std::array{neighbours, neighbours},
+                                                      forward, backward, true, frontiersPass)
                                      : searchOneWay(job, neighbours, forward, Key{});
 }
 

@@ -7,8 +7,8 @@ namespace pathlight {
 
 // The first contact is only a candidate. `isProven(cost, forwardKey, backwardKey)` says, from the
 // lowest keys still open, when no cheaper path can remain.
-template <class OpenList, class IsProven>
-Result searchBothWays(const Job& job, std::array<Neighbours, 2> neighbours, OpenList& forwardOpen,
+template <class Successors, class OpenList, class IsProven>
+Result searchBothWays(const Job& job, std::array<Successors, 2> neighbours, OpenList& forwardOpen,
                       OpenList& backwardOpen, bool withG, IsProven isProven) {
     const Key toEnds{Estimate(job.options, job.markers.ends), withG};
     const Key toStarts{Estimate(job.options, job.markers.starts), withG};

@@ -5,13 +5,12 @@
 namespace pathlight {
 namespace {
 
-class CanonicalNeighbours : public Neighbours {
+class CanonicalNeighbours : public Neighbours<Charge::Weighted> {
 public:
     explicit CanonicalNeighbours(const Job& job)
-        : Neighbours(job.terrain, job.options.moves,
-                     chargeFor(job.terrain.weighted(), Side::Forward)),
-          terrain_(job.terrain), pruning_(job.workspace.table<Pruning>(job.options.moves)),
-          recorder_(job.recorder), prunes_(!canOverestimate(job.options)) {}
+        : Neighbours(job.terrain, job.options.moves),
+          pruning_(job.workspace.table<Pruning>(job.options.moves)), recorder_(job.recorder),
+          prunes_(!canOverestimate(job.options)) {}
 
     template <class Reach>
     void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
@@ -31,7 +30,6 @@ public:
     }
 
 private:
-    const Terrain& terrain_;
     const Pruning& pruning_;
     Recorder* recorder_;
     bool prunes_;

@@ -9,10 +9,11 @@
 namespace pathlight {
 namespace {
 
+template <Charge charge>
 class Deepening {
 public:
-    Deepening(const Job& job, Charge charge)
-        : job_(job), neighbours_(job.terrain, job.options.moves, charge),
+    explicit Deepening(const Job& job)
+        : job_(job), neighbours_(job.terrain, job.options.moves),
           estimate_(job.options, job.markers.ends), ends_(job.terrain, job.markers.ends),
           nodes_(job.workspace.nodes(Side::Forward)), lowest_(job.workspace.nodes(Side::Backward)) {
     }
@@ -61,7 +62,7 @@ private:
             if (!nodes_.isOpen(cell)) {
                 continue; // it was pushed again more cheaply, and expanded then
             }
-            nodes_.expand(cell);
+            nodes_.pass(cell, nodes_.g(cell), nodes_.direction(cell)); // it may be expanded again
             cutShort_ = job_.deadline.passedAt(++expanded_);
             if (job_.recorder) {
                 job_.recorder->expand(cell, nodes_.g(cell), f(cell));
@@ -96,7 +97,7 @@ private:
     }
 
     void recordReaching(Cell cell, Cell parent) {
-        if (nodes_.isExpanded(cell)) {
+        if (nodes_.isReached(cell) && !nodes_.isOpen(cell)) {
             job_.recorder->reopen(cell, nodes_.g(cell));
         }
         if (nodes_.isReached(cell)) {
@@ -108,7 +109,7 @@ private:
     }
 
     void recordForgetting(Cell cell) {
-        if (nodes_.isExpanded(cell)) {
+        if (nodes_.isReached(cell) && !nodes_.isOpen(cell)) {
             job_.recorder->reopen(cell, nodes_.g(cell));
         }
         job_.recorder->forget(cell,
@@ -116,7 +117,7 @@ private:
     }
 
     const Job& job_;
-    Neighbours neighbours_;
+    Neighbours<charge> neighbours_;
     Estimate estimate_;
     CellSet ends_;
     Nodes& nodes_;  // this iteration
@@ -153,7 +154,7 @@ Algorithm idastar() {
             .takes = {.heuristic = true, .heuristicWeight = true},
             .timeLimit = 10,
             .pseudocode = pseudocode("bound = h of the start", "      push it if g + h ≤ bound"),
-            .run = [](const Job& job) { return Deepening(job, Charge::WeightEntered).run(); }};
+            .run = [](const Job& job) { return Deepening<Charge::Weighted>(job).run(); }};
 }
 
 Algorithm iddfs() {
@@ -165,7 +166,7 @@ Algorithm iddfs() {
             .countsSteps = true,
             .timeLimit = 10,
             .pseudocode = pseudocode("bound = 0", "      push it if its depth ≤ bound"),
-            .run = [](const Job& job) { return Deepening(job, Charge::One).run(); }};
+            .run = [](const Job& job) { return Deepening<Charge::One>(job).run(); }};
 }
 
 } // namespace pathlight

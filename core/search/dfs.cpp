@@ -13,7 +13,7 @@ public:
         return entry;
     }
     [[nodiscard]] Cost lowestKey() const { return 0; }
-    [[nodiscard]] bool empty() const { return entries_.empty(); }
+    [[nodiscard]] bool empty(auto /*isLive*/) const { return entries_.empty(); }
 
 private:
     std::vector<Entry> entries_;
@@ -21,28 +21,24 @@ private:
 
 // Offers every neighbour, cheaper or not. One that is on the stack already moves to the top, which
 // is what makes the search go deep.
-class AllNeighbours : public Neighbours {
+class AllNeighbours : public Neighbours<Charge::One> {
 public:
-    explicit AllNeighbours(const Job& job)
-        : Neighbours(job.terrain, job.options.moves, Charge::One), layout_(job.terrain) {}
+    using Neighbours::Neighbours;
 
     template <class Reach>
     void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
         for (const int direction : Each(legal(cell))) {
-            const Cell next = layout_.neighbour(cell, direction);
+            const Cell next = terrain_.neighbour(cell, direction);
             // A start that is waiting on the stack stays a start.
-            if (!nodes.isReached(next) || nodes.g(next) != 0) {
+            if (!nodes.isReached(next) || (nodes.isOpen(next) && nodes.g(next) != 0)) {
                 reach(next, nodes.g(cell) + straightCost, direction, cell);
             }
         }
     }
-
-private:
-    const Layout& layout_;
 };
 
 Result search(const Job& job) {
-    AllNeighbours neighbours(job);
+    AllNeighbours neighbours(job.terrain, job.options.moves);
     Stack stack;
     return searchOneWay(job, neighbours, stack, Key{});
 }

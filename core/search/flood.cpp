@@ -7,11 +7,11 @@ namespace pathlight {
 Flood::Flood(const Terrain& terrain, Moves moves, Side side)
     : terrain_(terrain), moves_(moves), side_(side), nodes_(terrain.cellCount()) {}
 
-bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
-                const Deadline& deadline) {
-    Neighbours neighbours(terrain_, moves_, chargeFor(terrain_.weighted(), side_));
+[[gnu::flatten]] bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
+                                 const Deadline& deadline) {
+    Neighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
     const Key key;
-    open_.reset(largestRise(terrain_));
+    open_.reset(straightCost);
     BestFirst search(terrain_, nodes_, open_, neighbours, key, nullptr);
     const CellSet wanted(terrain_, targets);
     std::size_t left = wanted.size();
@@ -29,7 +29,7 @@ Cost Flood::cost(Point point) const {
 
 std::vector<Point> Flood::path(Point point) const {
     return followParents(terrain_.cell(point), terrain_, nodes_,
-                         Neighbours(terrain_, moves_, Charge::One));
+                         Neighbours<Charge::One>(terrain_, moves_));
 }
 
 } // namespace pathlight

@@ -8,11 +8,11 @@ Estimate::Estimate(const Options& options, std::span<const Point> targets) {
     if (options.heuristic == Heuristic::Zero || targets.empty()) {
         return;
     }
-    perLong_ = straightCost;
-    if (options.heuristic == Heuristic::Manhattan) {
-        perShort_ = straightCost;
+    perStep_ = straightCost;
+    if (options.heuristic == Heuristic::Chebyshev) {
+        saving_ = straightCost;
     } else if (options.heuristic == Heuristic::Octile) {
-        perShort_ = diagonalCost - straightCost;
+        saving_ = 2 * straightCost - diagonalCost;
     }
     euclidean_ = options.heuristic == Heuristic::Euclidean;
     weight_ = options.heuristicWeight;

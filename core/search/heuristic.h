@@ -15,18 +15,19 @@ public:
     Estimate(const Options& options, std::span<const Point> targets);
 
     Cost operator()(Point from) const { return plain_ ? onGrid(from - first_) : nearest(from); }
+    [[nodiscard]] bool isZero() const { return perStep_ == 0; }
 
 private:
     [[nodiscard]] Cost onGrid(Point gap) const {
         const int across = std::abs(gap.x);
         const int down = std::abs(gap.y);
-        return perLong_ * std::max(across, down) + perShort_ * std::min(across, down);
+        return perStep_ * (across + down) - saving_ * std::min(across, down);
     }
     [[nodiscard]] Cost nearest(Point from) const;
 
-    // Manhattan, octile and Chebyshev distance differ only in what the shorter side costs.
-    Cost perLong_ = 0;
-    Cost perShort_ = 0;
+    // Manhattan, octile and Chebyshev distance differ only in what a diagonal saves.
+    Cost perStep_ = 0;
+    Cost saving_ = 0;
     bool euclidean_ = false;
     double weight_ = 1;
     std::vector<Point> targets_;

@@ -14,59 +14,35 @@ namespace pathlight {
 
 // What a step adds to g.
 enum class Charge : std::uint8_t {
-    One,           // the same for every step
-    Length,        // enough on a map without weights
-    WeightEntered, // the rule
-    WeightLeft,    // the rule, as a backward search meets it
+    One,      // the same for every step
+    Length,   // enough on a map without weights
+    Weighted, // its length times the weight of the cell entered
 };
 
-constexpr Charge chargeFor(const bool weighted, Side side) {
-    return !weighted               ? Charge::Length
-           : side == Side::Forward ? Charge::WeightEntered
-                                   : Charge::WeightLeft;
-}
-
 // Every neighbour that the move rule allows.
+template <Charge charge>
 class Neighbours {
 public:
-    Neighbours(const Terrain& terrain, Moves moves, Charge charge)
-        : terrain_(terrain), steps_(stepTable(moves)), charge_(charge) {}
+    Neighbours(const Terrain& terrain, Moves moves, Side side = Side::Forward)
+        : terrain_(terrain), steps_(stepTable(moves)), reach_(side == Side::Forward ? 1 : 0) {}
 
     [[nodiscard]] Directions legal(Cell cell) const { return steps_[terrain_.around(cell)]; }
 
     [[nodiscard]] Cost stepCost(Cell from, int direction) const {
-        switch (charge_) {
-        case Charge::One:
-            return straightCost;
-        case Charge::Length:
-            return lengthOf(direction);
-        case Charge::WeightEntered:
-            return lengthOf(direction) * terrain_.weight(terrain_.neighbour(from, direction));
-        case Charge::WeightLeft:
-            break;
+        if constexpr (charge == Charge::Weighted) {
+            return lengthOf(direction) *
+                   terrain_.weight(terrain_.neighbour(from, direction, reach_));
         }
-        return lengthOf(direction) * terrain_.weight(from);
+        return charge == Charge::One ? straightCost : lengthOf(direction);
     }
 
     template <class Reach>
     void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
-        forEachOf(legal(cell), cell, nodes, reach);
-    }
-
-    template <class Reach>
-    void forEachOf(Directions directions, Cell cell, const Nodes& nodes, Reach reach) const {
+        const auto costOf = [&](int direction) { return stepCost(cell, direction); };
         const Cost g = nodes.g(cell);
-        // Testing all eight without a branch is faster than guessing which will pass.
-        unsigned improved = 0;
-#pragma GCC unroll 8
-        for (int direction = 0; direction < directionCount; ++direction) {
-            const Cell next = terrain_.neighbour(cell, direction);
-            improved |= unsigned(nodes.isImprovedBy(next, g + stepCost(cell, direction)))
-                        << direction;
-        }
-        for (const int direction : Each(improved & directions)) {
-            reach(terrain_.neighbour(cell, direction), g + stepCost(cell, direction), direction,
-                  cell);
+        for (const int direction :
+             Each(legal(cell) & nodes.improvedAround(cell, terrain_.stride(), costOf))) {
+            reach(terrain_.neighbour(cell, direction), g + costOf(direction), direction, cell);
         }
     }
 
@@ -75,10 +51,12 @@ public:
     }
     void link(Cell /*cell*/, Cell /*parent*/) const {}
 
-private:
+protected:
     const Terrain& terrain_;
+
+private:
     const StepTable& steps_;
-    Charge charge_;
+    int reach_; // how far ahead the cell entered is: a backward search is already in it
 };
 
 // The points from a source to this reached cell, by way of its parents.

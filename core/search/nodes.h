@@ -8,55 +8,70 @@ namespace pathlight {
 
 // What a search knows of each cell: its g, its state, and the direction of the step into it.
 //
-// All that is one word: | search number: 8 | largest g - g: 51 | state: 2 | direction: 3 |
-// A word from an earlier search is smaller than any from this one, and so is a word with a higher
-// g. Nothing is cleared between searches, and one comparison tells whether a path is an
-// improvement.
+// All that is one word: | search: 8 | expanded: 1 | largest g - g: 51 | passed: 1 | direction: 3 |
+// A word is smaller if it is from an earlier search, or not expanded, or has a higher g. So nothing
+// is cleared between searches, and one comparison tells whether a path is an improvement.
 class Nodes {
 public:
     explicit Nodes(std::size_t count) : count_(count) {}
 
     void beginSearch() {
-        if (!words_ || search_ == lastSearch) {
+        if (!words_ || (zero_ & searchBits) == searchBits) {
             words_ = {}; // first, so that both arrays never exist at once
             words_ = ZeroedArray<Word>(count_);
-            search_ = 0;
+            zero_ = gBits;
         }
-        search_ += firstSearch;
+        zero_ += expandedBit << 1;
     }
 
+    // Never true of an expanded cell.
     [[nodiscard]] bool isImprovedBy(Cell cell, Cost g) const { return words_[cell] < wordFor(g); }
-    [[nodiscard]] bool isReached(Cell cell) const { return words_[cell] >= search_; }
-    [[nodiscard]] bool isOpen(Cell cell) const { return is(cell, Open); }
-    [[nodiscard]] bool isExpanded(Cell cell) const { return is(cell, Expanded); }
+    // The same for all eight neighbours of an expanded cell. It has no branch to guess wrong.
+    template <class StepCost>
+    [[nodiscard]] Directions improvedAround(Cell cell, int stride, StepCost stepCost) const {
+        const Word* centre = &words_[cell];
+        const Word own = *centre & (searchBits | gBits);
+        unsigned improved = 0;
+#pragma GCC unroll 8
+        for (int direction = directionCount - 1; direction >= 0; --direction) {
+            const Point offset = offsets[direction];
+            const Word neighbour = (centre + std::ptrdiff_t(offset.y) * stride)[offset.x];
+            improved = improved * 2 + unsigned(neighbour < own - (Word(stepCost(direction)) << 4));
+        }
+        return improved;
+    }
+
+    [[nodiscard]] bool isReached(Cell cell) const { return words_[cell] >= (zero_ & searchBits); }
+    [[nodiscard]] bool isExpanded(Cell cell) const { return words_[cell] > (zero_ | 15); }
+    [[nodiscard]] bool isOpen(Cell cell) const {
+        return ((words_[cell] ^ zero_) & (searchBits | expandedBit | passedBit)) == 0;
+    }
 
     // These three are for reached cells.
-    [[nodiscard]] Cost g(Cell cell) const { return Cost((wordFor(0) + flags - words_[cell]) >> 5); }
+    [[nodiscard]] Cost g(Cell cell) const { return Cost((~words_[cell] & gBits) >> 4); }
     [[nodiscard]] int direction(Cell cell) const { return int(words_[cell] & 7); }
     [[nodiscard]] bool isOpenBy(Cell cell, int direction) const {
-        return (words_[cell] & flags) == Word(Open | direction);
+        return (words_[cell] & (expandedBit | passedBit | 7)) == Word(direction);
     }
 
-    void open(Cell cell, Cost g, int direction) { words_[cell] = wordFor(g) | Open | direction; }
-    void expand(Cell cell) { words_[cell] |= Expanded; }
-    // Remembers a cost for a cell that is neither open nor expanded.
-    void pass(Cell cell, Cost g) { words_[cell] = wordFor(g) | Passed; }
+    void open(Cell cell, Cost g, int direction) { words_[cell] = wordFor(g) | direction; }
+    void expand(Cell cell) { words_[cell] |= expandedBit; }
+    // Keeps a g for a cell that is not open, and yet can be improved.
+    void pass(Cell cell, Cost g, int direction = 0) { open(cell, g, direction | int(passedBit)); }
 
 private:
-    using Word = std::uint64_t;
-    enum State : std::uint8_t { Open = 0, Expanded = 8, Passed = 16 };
-    static constexpr Word flags = 31;
-    static constexpr Word firstSearch = Word{1} << 56;
-    static constexpr Word lastSearch = 255 * firstSearch;
+    // Not the type of Cost, so the compiler knows that writing a word changes no cost.
+    using Word = unsigned long long;
+    static constexpr Word passedBit = 8;
+    static constexpr Word expandedBit = Word{1} << 55;
+    static constexpr Word gBits = expandedBit - 16;
+    static constexpr Word searchBits = Word{255} << 56;
 
-    [[nodiscard]] Word wordFor(Cost g) const { return search_ + firstSearch - 32 - (Word(g) << 5); }
-    [[nodiscard]] bool is(Cell cell, State state) const {
-        return (words_[cell] & (lastSearch | Expanded | Passed)) == (search_ | state);
-    }
+    [[nodiscard]] Word wordFor(Cost g) const { return zero_ - (Word(g) << 4); }
 
     std::size_t count_;
     ZeroedArray<Word> words_;
-    Word search_ = 0;
+    Word zero_ = 0; // an open cell of this search with g = 0
 };
 
 } // namespace pathlight

@@ -9,14 +9,10 @@
 
 namespace pathlight {
 
-// The most that f can rise in one step: by the step's cost, and by as much again as its length.
-inline Cost largestRise(const Terrain& terrain) {
-    return diagonalCost * (terrain.heaviest() + 1);
-}
-
 // The result's path is the chain of parents.
 template <class Successors, class OpenList>
-Result searchOneWay(const Job& job, Successors& successors, OpenList& open, const Key& key) {
+[[gnu::flatten]] Result searchOneWay(const Job& job, Successors& successors, OpenList& open,
+                                     const Key& key) {
     BestFirst search(job.terrain, job.workspace.nodes(), open, successors, key, job.recorder);
     const CellSet ends(job.terrain, job.markers.ends);
     search.start(job.markers.starts);
@@ -34,11 +30,23 @@ inline bool bucketsSuit(const Job& job, const Key& key) {
     return key.withG && job.options.ties == Ties::Newest && !canOverestimate(job.options);
 }
 
+inline Buckets& emptyBuckets(const Job& job, Side side = Side::Forward) {
+    // Under the tightest heuristic, or none, a step leaves f as it is or raises it by 2 - √2 or
+    // more.
+    const Options& options = job.options;
+    const Heuristic tightest =
+        options.moves == Moves::Straight ? Heuristic::Manhattan : Heuristic::Octile;
+    const bool coarse = options.heuristic == Heuristic::Zero ||
+                        (options.heuristic == tightest && options.heuristicWeight == 1);
+    Buckets& buckets = job.workspace.buckets(side);
+    buckets.reset(coarse ? 2 * straightCost - diagonalCost : straightCost / 128);
+    return buckets;
+}
+
 template <class Successors>
 Result searchOneWay(const Job& job, Successors& successors, const Key& key) {
     if (bucketsSuit(job, key)) {
-        job.workspace.buckets().reset(largestRise(job.terrain));
-        return searchOneWay(job, successors, job.workspace.buckets(), key);
+        return searchOneWay(job, successors, emptyBuckets(job), key);
     }
     Heap heap(job.options.ties);
     return searchOneWay(job, successors, heap, key);

@@ -33,7 +33,7 @@ public:
         return entry;
     }
     [[nodiscard]] Cost lowestKey() const { return items_.front().second; }
-    [[nodiscard]] bool empty() const { return items_.empty(); }
+    [[nodiscard]] bool empty(auto... /*isLive*/) const { return items_.empty(); }
 
 private:
     std::deque<std::pair<Entry, Cost>> items_;
@@ -57,7 +57,7 @@ public:
         return entry;
     }
     [[nodiscard]] Cost lowestKey() const { return items_.front().key; }
-    [[nodiscard]] bool empty() const { return items_.empty(); }
+    [[nodiscard]] bool empty(auto... /*isLive*/) const { return items_.empty(); }
     void clear() {
         items_.clear();
         pushes_ = 0;

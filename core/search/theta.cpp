@@ -12,8 +12,7 @@ class Shortcuts {
 public:
     explicit Shortcuts(const Job& job)
         : terrain_(job.terrain), moves_(job.options.moves),
-          neighbours_(job.terrain, job.options.moves, Charge::WeightEntered),
-          parents_(job.workspace.parents()) {}
+          neighbours_(job.terrain, job.options.moves), parents_(job.workspace.parents()) {}
 
     template <class Reach>
     void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
@@ -53,7 +52,7 @@ private:
 
     const Terrain& terrain_;
     Moves moves_;
-    Neighbours neighbours_;
+    Neighbours<Charge::Weighted> neighbours_;
     ZeroedArray<Cell>& parents_;
 };
 

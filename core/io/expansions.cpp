@@ -7,10 +7,16 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <optional>
 
 namespace pathlight {
 namespace {
+
+std::optional<int> wholeNumber(double value) {
+    return std::abs(value) < 1e9 && value == std::trunc(value) ? std::optional(int(value))
+                                                               : std::nullopt;
+}
 
 std::vector<Point> cellsOfEvents(const QString& path, const QJsonArray& events,
                                  const QStringList& types) {
@@ -18,13 +24,12 @@ std::vector<Point> cellsOfEvents(const QString& path, const QJsonArray& events,
     for (qsizetype index = 0; index < events.size(); ++index) {
         const QJsonObject event = events[index].toObject();
         const auto coordinate = [&](const QString& key) {
-            constexpr int limit = 1'000'000'000;
-            const int value = event[key].toInt(limit);
-            if (value >= limit || value <= -limit) {
+            const auto value = wholeNumber(event[key].toDouble(qQNaN()));
+            if (!value) {
                 refuse(path + ", event " + QString::number(index + 1),
                        '"' + key + "\" must be a whole number");
             }
-            return value;
+            return *value;
         };
         if (types.contains(event["type"].toString())) {
             cells.push_back({coordinate("x"), coordinate("y")});
@@ -55,7 +60,7 @@ struct Line {
 };
 
 Line parseLine(const QString& text) {
-    static const QString number = R"(["']?([-+]?\d{1,9})(?:\.0+)?["']?)";
+    static const QString number = R"(["']?([-+]?\d+(?:\.\d*)?(?:[eE][-+]?\d+)?)["']?)";
     static const QString pair =
         R"((?:"?x"?\s*[=:]\s*)?)" + number + R"([\s,;|]+(?:"?y"?\s*[=:]\s*)?)" + number;
     static const QRegularExpression bare(R"(^[\s,;|]*)" + pair + R"([\s,;|]*$)");
@@ -65,7 +70,13 @@ Line parseLine(const QString& text) {
     Line line;
     const QRegularExpression& form = text.contains(bare) ? bare : bracketed;
     for (const QRegularExpressionMatch& match : form.globalMatch(text)) {
-        line.cells.push_back({match.capturedView(1).toInt(), match.capturedView(2).toInt()});
+        // NumPy saves even whole numbers as 3.0e+00.
+        const auto x = wholeNumber(match.capturedView(1).toDouble());
+        const auto y = wholeNumber(match.capturedView(2).toDouble());
+        if (!x || !y) {
+            return {};
+        }
+        line.cells.push_back({*x, *y});
     }
     line.words = QString(text).remove(form).remove(nonLetters);
     return line;
@@ -73,8 +84,9 @@ Line parseLine(const QString& text) {
 
 std::vector<Point> readLines(const QString& path, const QString& text) {
     static const QRegularExpression lineEnd("\r\n?|\n");
-    static const QRegularExpression filler(R"(^[\s,;|"\[\]]*(#.*|//.*)?$)");
-    static const QRegularExpression heading(R"(^\W*\pL)");
+    // Separators, comments and code fences; but "#N/A,3" is a spreadsheet's damaged cell.
+    static const QRegularExpression filler(R"(^[\s,;|"\[\]]*(#(?![A-Z]\S*[,;]).*|//.*|```\w*)?$)");
+    static const QRegularExpression heading(R"(^(?!\S*[,;]\s*\d+$)\W*\pL)"); // but not "NaN,3"
 
     std::vector<Point> cells;
     std::optional<QString> label;

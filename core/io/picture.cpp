@@ -5,6 +5,7 @@
 #include <QFileInfo>
 #include <QImageReader>
 #include <QImageWriter>
+#include <QtEndian>
 
 #include <algorithm>
 
@@ -23,6 +24,29 @@ Weight weightOf(int grey, const ReadOptions& options) {
         return wall;
     }
     return options.greyAsWeight ? Weight(std::min<int>(white + 1 - grey, maxWeight)) : 1;
+}
+
+// Qt fills in what is missing from these formats without a word, which would invent cells.
+bool isCutShort(QFile& file, const QByteArray& format) {
+    if (format == "bmp") {
+        const QByteArray header = file.read(6); // "BM", then the file's size
+        return header.size() < 6 ||
+               qFromLittleEndian<quint32>(header.constData() + 2) > file.size();
+    }
+    if (format == "gif") {
+        return !file.readAll().endsWith(';');
+    }
+    if (format == "jpeg") {
+        // Hop over the segments before the pixels, since one can hold a whole thumbnail.
+        const QByteArray bytes = file.readAll();
+        qsizetype at = 2;
+        while (at + 4 <= bytes.size() && bytes[at + 1] != '\xDA') {
+            const bool isPadding = bytes[at + 1] == '\xFF';
+            at += isPadding ? 1 : 2 + qFromBigEndian<quint16>(bytes.constData() + at + 2);
+        }
+        return bytes.indexOf("\xFF\xD9", at) < 0; // the end of the image
+    }
+    return false;
 }
 
 } // namespace
@@ -49,6 +73,9 @@ QImage readPicture(const QString& path) {
     }
     // In megabytes: the largest map at 16 bits a channel. Qt's own limit is far lower.
     QImageReader::setAllocationLimit(int(maxCells * 8 / 1'000'000));
+    if (isCutShort(*openFile(path), reader.format())) {
+        refuse(path, "the picture is cut short");
+    }
     QImage picture = reader.read();
     if (picture.isNull()) {
         refuse(path, "the picture is damaged or cut short: " + reader.errorString());

@@ -7,6 +7,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include <map>
 
@@ -28,10 +29,19 @@ QByteArray readUtf8(QIODevice& device) {
     return text;
 }
 
-QJsonObject parse(QIODevice& device, const QString& name) {
+// Parsing holds the whole file in memory, so first look at the size that it declares at its top.
+void refuseHugeMap(QIODevice& device, const QString& name) {
+    static const QRegularExpression size(R"("width": (\d{1,9}),\s*"height": (\d{1,9}),)");
+    if (const QRegularExpressionMatch match = size.match(readHead(device)); match.hasMatch()) {
+        checkAt(name, [&] { checkSize(match.captured(1).toInt(), match.captured(2).toInt()); });
+    }
     if (device.size() > largestFile) {
         refuse(name, "the file is larger than any map within the limit of 100 million cells");
     }
+}
+
+QJsonObject parse(QIODevice& device, const QString& name) {
+    refuseHugeMap(device, name);
     const QByteArray text = readUtf8(device);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);

@@ -80,6 +80,23 @@ private slots:
         QCOMPARE(compact(solved.object()["path"]), "[[2,0],[2,1]]");
     }
 
+    void stationsMakeARoute() {
+        const QJsonObject result = run("solve heavy.txt --via 1,1 --via 0,1 --json").object();
+        QCOMPARE(result["algorithm"], "visit-all");
+        QCOMPARE(compact(result["stations"]), "[[0,1],[1,1]]");
+        QCOMPARE(result["cost"], 3.414214);
+        VERIFY_CONTAINS(run("compare heavy.txt --via 1,1").out, "\ngreedy-stops ");
+    }
+
+    void aRouteSaysWhatIsOutOfReach() {
+        const Run walledOff = run("solve split.map --from 0,0 --to 1,1 --via 3,1");
+        QCOMPARE(walledOff.exit, 1);
+        VERIFY_CONTAINS(walledOff.out, "unreachable  3,1\n");
+        const Run tooFar = run("solve plain.txt --algorithm most-stops --max-cost 2");
+        QCOMPARE(tooFar.exit, 1);
+        VERIFY_CONTAINS(tooFar.out, "the end costs 2.414214, above the maximum of 2\n");
+    }
+
     void savedPanesLeaveTheDefaultsAlone() {
         folder_.write("saved.pathlight", R"({"format": "pathlight", "version": 1, "width": 2,
             "height": 2, "starts": [[0,0]], "ends": [[1,1]], "stations": [], "rows": ["..", ".."],

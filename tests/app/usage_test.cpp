@@ -78,6 +78,7 @@ private slots:
         add("solve a.txt --max-cost 5", "--max-cost: astar cannot");
         add("solve a.txt --algorithm astar --via 0,1", "astar cannot use stations");
         add("solve stations.txt --algorithm astar", "station");
+        add("solve stations.txt --trace a.trace.json", "--trace: a route algorithm cannot");
         add("compare a.txt --algorithm bfs,dfs --ties oldest", "--ties: bfs, dfs cannot");
         add("bench a.txt other.scen", "other.scen, line 2: this row is for a map of 9x9");
         add("bench a.txt other.scen --seed 1", "--seed");

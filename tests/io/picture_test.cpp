@@ -65,6 +65,19 @@ private slots:
         VERIFY_CONTAINS(refusal("P5\n12000 12000\n255\n"), "limit of 100 million cells");
     }
 
+    void aCutPictureIsNotFilledIn() {
+        QImage picture(40, 40, QImage::Format_RGB32);
+        picture.fill(Qt::white);
+        QVERIFY(picture.save(scratch_.path("a.jpg")) && picture.save(scratch_.path("a.bmp")));
+        scratch_.write("a.gif", QByteArray::fromHex("47494638396101000100800000ffffff000000"
+                                                    "2c00000000010001000002024401003b"));
+        for (const QString name : {"a.jpg", "a.bmp", "a.gif"}) {
+            QCOMPARE(readMap(scratch_.path(name)).map.grid.at({0, 0}), 1);
+            const QString cut = scratch_.write("cut", scratch_.read(name).chopped(3));
+            VERIFY_CONTAINS(refusalOf([&] { readMap(cut); }), "cut short");
+        }
+    }
+
     // A grey of 205 is an occupancy of 0.19608, which rounding would call free.
     void rosModes() {
         QCOMPARE(rosWeights(usual_), "0 0 0 0 1 1");

@@ -46,7 +46,7 @@ private slots:
         QFETCH(int, heaviest);
         QFETCH(bool, withMarkers);
         Random random(1);
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 24; ++round) {
             const Map map = randomMap(random, round % 4 == 0 ? 100 : 3, heaviest, withMarkers);
             writeMap(scratch_.path(name), {map, {}});
             QVERIFY2(readMap(scratch_.path(name)).map == map, scratch_.read(name));

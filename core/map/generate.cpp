@@ -7,6 +7,8 @@
 #include "core/map/random.h"
 #include "core/map/sketch.h"
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
@@ -15,7 +17,7 @@ std::optional<double> parameter(const Generator& generator, const std::string& n
     if (given && !usual) {
         throw InputError("the " + generator.name + " generator takes no " + name);
     }
-    if (given && !(*given >= 0 && *given <= 1)) {
+    if (given && (std::isnan(*given) || *given < 0 || *given > 1)) {
         throw InputError(name + " must be a number from 0 to 1");
     }
     return given ? given : usual;

@@ -133,7 +133,7 @@ Result record(const Submission& submission, std::size_t count, bool finish, Reco
     Replay replay(map, rulesOf(submission), &recorder);
     for (std::size_t i = 0; i < count && !deadline.passed(); ++i) {
         const Replay::Node* node = replay.find(order[i]);
-        if (map.grid.contains(order[i]) && !(node && node->expandedAt > 0)) {
+        if (map.grid.contains(order[i]) && (!node || node->expandedAt == 0)) {
             replay.expand(order[i]);
         }
     }

@@ -89,7 +89,7 @@ std::vector<Map> simplerThan(const Map& map) {
     }
     for (const Point cell : cellsOf(map.grid)) {
         const Weight weight = map.grid.at(cell);
-        for (Weight lighter = 1; lighter < (weight == wall ? 2 : weight); ++lighter) {
+        for (int lighter = 1; lighter < (weight == wall ? 2 : weight); ++lighter) {
             maps.emplace_back(map).grid.set(cell, lighter);
         }
     }

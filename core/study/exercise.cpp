@@ -79,10 +79,9 @@ std::vector<Exercise> makeExercises(const Options& options, int count, std::uint
         }
         Recording run = record(map, untimed);
         std::vector<Exercise::Step> steps = stepsOf(run);
-        std::vector<Point> cells;
-        for (const Exercise::Step& step : steps) {
-            cells.push_back(step.expanded.cell);
-        }
+        std::vector<Point> cells(steps.size());
+        std::ranges::transform(steps, cells.begin(),
+                               [](const auto& step) { return step.expanded.cell; });
         if (orders.insert(cells).second) {
             exercises.push_back({std::move(map), std::move(run), std::move(steps)});
         }

@@ -10,6 +10,8 @@ namespace {
 constexpr int attemptsPerStop = 20;
 constexpr int attemptsPerSplit = 100;
 
+constexpr std::size_t openSetMemory = std::size_t{64} << 20;
+
 std::vector<int> stopsOf(const Problem& problem) {
     std::vector<int> stops;
     for (const Group& group : problem.groups) {
@@ -56,8 +58,7 @@ bool CycleSearch::prove() {
     grain_ = grainOf(problem_);
     open_.emplace_back(problem_, cutoff());
     while (!open_.empty() && !satisfied()) {
-        Relaxation set = std::move(open_.back());
-        open_.pop_back();
+        Relaxation set = takeSet();
         ++setsTaken_;
         if (!findBound(set)) {
             return false;
@@ -75,6 +76,18 @@ bool CycleSearch::prove() {
         }
     }
     return true;
+}
+
+// The one with the lowest bound, so that the bound on them all rises. When they fill their memory
+// it is the newest instead, which leads down to cuts and frees some.
+Relaxation CycleSearch::takeSet() {
+    const std::size_t bytes = open_.size() * open_.back().bytes();
+    const auto chosen = bytes < openSetMemory
+                            ? std::ranges::min_element(open_, {}, &Relaxation::bound)
+                            : open_.end() - 1;
+    Relaxation set = std::move(*chosen);
+    open_.erase(chosen);
+    return set;
 }
 
 // A set whose bound is above this holds no cycle within the limit.

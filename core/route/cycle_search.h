@@ -31,6 +31,7 @@ public:
 private:
     [[nodiscard]] bool satisfied() const { return found_ && goal_ == Goal::OneMoreStop; }
     [[nodiscard]] double cutoff() const;
+    Relaxation takeSet();
     void tryCycles(int attempts);
     void offer(const Cycle& cycle);
     bool findBound(Relaxation& set);

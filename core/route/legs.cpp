@@ -51,6 +51,14 @@ Cost Legs::cost(const Cycle& cycle) const {
     return total;
 }
 
+Cost Legs::cheapestEntry(int stop) const {
+    Cost least = infiniteCost;
+    for (int from = 0; from < count_; ++from) {
+        least = from == stop ? least : std::min(least, cost(from, stop));
+    }
+    return least;
+}
+
 void Legs::set(int from, int to, Leg leg, Cost cost) {
     legs_[from * count_ + to] = leg;
     costs_[from * count_ + to] = cost;

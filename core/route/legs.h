@@ -54,6 +54,8 @@ public:
     [[nodiscard]] Cost cost(int from, int to) const { return costs_[from * count_ + to]; }
     [[nodiscard]] bool joins(int from, int to) const { return cost(from, to) < infiniteCost; }
     [[nodiscard]] Cost cost(const Cycle& cycle) const;
+    // No route reaches the stop from another for less.
+    [[nodiscard]] Cost cheapestEntry(int stop) const;
 
     void set(int from, int to, Leg leg, Cost cost);
 

@@ -41,6 +41,8 @@ public:
     [[nodiscard]] double value(int column) const { return variables_[column].value; }
     // The bound moves by this much for each unit by which the row's limits rise.
     [[nodiscard]] double price(int row) const { return variables_[sumOf(row)].reducedCost; }
+    // Roughly: the inverse is most of it.
+    [[nodiscard]] std::size_t bytes() const { return 8 * rows_.size() * rows_.size(); }
 
 private:
     // A column, or the sum of a row. One outside the basis rests at a limit.

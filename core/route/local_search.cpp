@@ -28,6 +28,11 @@ LocalSearch::LocalSearch(const Problem& problem, Cycle seed)
 std::optional<Cycle> LocalSearch::next() {
     Cycle cycle = current_;
     const int movable = int(cycle.size()) - 1;
+    // Reinsertion puts a short cycle back as it was, so that is sometimes only shuffled.
+    if (currentCost_ < infiniteCost && random_.below(int(cycle.size())) == 0) {
+        swapStretches(cycle);
+        return cycle;
+    }
     if (begun_ && movable > 0) {
         const int most = random_.chance(0.1) ? largeChange : smallChange;
         const int count = random_.between(1, std::min(most, movable));

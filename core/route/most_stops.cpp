@@ -4,17 +4,30 @@
 #include "core/route/plan.h"
 #include "core/route/routes.h"
 
+#include <algorithm>
+#include <numeric>
+
 namespace pathlight {
 namespace {
 
 using namespace route;
+
+// A weak bound to begin with: each station visited has to be entered.
+int mostAffordable(const Legs& legs, const std::vector<int>& stations, Cost budget) {
+    std::vector<Cost> entries(stations.size());
+    std::ranges::transform(stations, entries.begin(),
+                           [&](int station) { return legs.cheapestEntry(station); });
+    std::ranges::sort(entries);
+    std::partial_sum(entries.begin(), entries.end(), entries.begin());
+    return int(std::ranges::upper_bound(entries, budget) - entries.begin());
+}
 
 Verdict planMostStops(Plan& plan) {
     const Legs& legs = plan.legs;
     Progress& progress = plan.progress;
     std::vector<int> inRange = plan.stations;
     std::erase_if(inRange, [&](int station) { return legs.cost({0, station}) > plan.budget; });
-    progress.boundStops(int(inRange.size()));
+    progress.boundStops(mostAffordable(legs, inRange, plan.budget));
     progress.improve({0});
     if (inRange.empty()) {
         return Verdict::Proven;

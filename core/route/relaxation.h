@@ -24,6 +24,7 @@ public:
     [[nodiscard]] double bound() const { return program_.bound(); }
     // The bound would rise by this much for each further stop in the group's quota.
     [[nodiscard]] double priceOfStop(int group) const { return -program_.price(group); }
+    [[nodiscard]] std::size_t bytes() const { return program_.bytes(); }
     // Those that the mixture drives at all.
     [[nodiscard]] std::vector<Arc> arcsDriven() const;
 

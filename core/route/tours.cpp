@@ -29,21 +29,12 @@ bool reachesEveryStation(Plan& plan) {
     return plan.stations == plan.legs.stopsThat(&Stop::isStation);
 }
 
-// A weak bound to begin with: each station has to be entered from somewhere.
-Cost cheapestEntries(const Plan& plan) {
-    Cost total = 0;
-    for (const int station : plan.stations) {
-        Cost least = infiniteCost;
-        for (int from = 0; from < plan.legs.stopCount(); ++from) {
-            least = from == station ? least : std::min(least, plan.legs.cost(from, station));
-        }
-        total += least;
-    }
-    return total;
-}
-
 Verdict findCheapest(const Plan& plan, const Problem& problem) {
-    plan.progress.boundCost(double(cheapestEntries(plan)));
+    Cost entries = 0; // a weak bound to begin with
+    for (const int station : plan.stations) {
+        entries += plan.legs.cheapestEntry(station);
+    }
+    plan.progress.boundCost(double(entries));
     CycleSearch search(problem, CycleSearch::Goal::Cheapest, plan.budget, plan.progress,
                        plan.deadline);
     search.improve();

@@ -40,7 +40,7 @@ struct Note {
     std::vector<std::pair<Point, Point>> links; // the legs under consideration
     std::vector<Score> scores;
     std::shared_ptr<const Tour> best; // so far
-    std::optional<double> costBound;  // no route at all costs less
+    std::optional<double> costBound;  // no tour, or no route with the most stations, costs less
     std::optional<int> stopsBound;    // no route at all visits more stations
 };
 

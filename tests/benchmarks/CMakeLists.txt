@@ -5,3 +5,4 @@ endfunction()
 
 find_package(Boost REQUIRED)
 add_benchmark(solvers pathlight::io Boost::boost)
+add_benchmark(routes pathlight::io)

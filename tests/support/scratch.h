@@ -34,6 +34,6 @@ private:
 // Fails with the whole text on show.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString wholeText = (text);                                                          \
+        const QString& wholeText = (text);                                                         \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                 \
     } while (false)

@@ -1,0 +1,186 @@
+#include "core/map/paint.h"
+
+#include "core/map/place.h"
+
+#include <algorithm>
+#include <climits>
+#include <cmath>
+
+namespace pathlight {
+namespace {
+
+// A shape with one run of cells in each row.
+class Shape {
+public:
+    Shape(const Grid& grid, int top, int bottom)
+        : width_(grid.width()), top_(std::max(top, 0)),
+          runs_(std::max(std::min(bottom + 1, grid.height()) - top_, 0)) {}
+
+    void add(int y, int left, int right) {
+        if (y >= top_ && y - top_ < std::ssize(runs_) && right >= 0 && left < width_) {
+            Run& run = runs_[y - top_];
+            run = {std::min(run.left, std::max(left, 0)),
+                   std::max(run.right, std::min(right, width_ - 1))};
+        }
+    }
+
+    void paint(Map& map, Ink ink) const {
+        if (ink.erases) {
+            removeCovered(map.markers.stations, 0);
+            removeCovered(map.markers.starts, 1);
+            removeCovered(map.markers.ends, 1);
+        }
+        const Grid before = map.grid;
+        const std::vector<Weight> row(width_, ink.weight);
+        for (int i = 0; i < std::ssize(runs_); ++i) {
+            if (const Run run = runs_[i]; run.left <= run.right) {
+                map.grid.write({run.left, top_ + i},
+                               std::span(row).first(run.right - run.left + 1));
+            }
+        }
+        uncoverMarkers(map, before);
+    }
+
+    static void uncoverMarkers(Map& map, const Grid& before) {
+        for (const Point marker : map.markers.all()) {
+            if (map.grid.at(marker) == wall) {
+                map.grid.set(marker, before.at(marker));
+            }
+        }
+    }
+
+private:
+    struct Run {
+        int left = INT_MAX;
+        int right = INT_MIN;
+    };
+
+    void removeCovered(std::vector<Point>& markers, std::size_t keep) const {
+        for (std::size_t i = markers.size(); i-- > 0 && markers.size() > keep;) {
+            const Point at = markers[i];
+            if (at.y >= top_ && at.y - top_ < std::ssize(runs_) &&
+                runs_[at.y - top_].left <= at.x && at.x <= runs_[at.y - top_].right) {
+                markers.erase(markers.begin() + std::ptrdiff_t(i));
+            }
+        }
+    }
+
+    int width_;
+    int top_;
+    std::vector<Run> runs_;
+};
+
+} // namespace
+
+void paintLine(Map& map, Point from, Point to, int size, Ink ink) {
+    Shape shape(map.grid, std::min(from.y, to.y) - size, std::max(from.y, to.y) + size);
+    // The tip is round, which at sizes up to 3 is still a square.
+    std::vector<int> insets(size);
+    for (int row = 0; row < size; ++row) {
+        const double height = row - (size - 1) / 2.0;
+        insets[row] = int(size / 2.0 - std::sqrt(size * size / 4.0 - height * height) + 0.5);
+    }
+    const Point gap = to - from;
+    const std::int64_t across = std::abs(gap.x);
+    const std::int64_t down = std::abs(gap.y);
+    Point corner = from - Point{(size - 1) / 2, (size - 1) / 2};
+    for (std::int64_t x = 0, y = 0; x + y <= across + down;) {
+        for (int row = 0; row < size; ++row) {
+            shape.add(corner.y + row, corner.x + insets[row], corner.x + size - 1 - insets[row]);
+        }
+        if ((2 * x + 1) * down < (2 * y + 1) * across) {
+            ++x;
+            corner.x += gap.x < 0 ? -1 : 1;
+        } else {
+            ++y;
+            corner.y += gap.y < 0 ? -1 : 1;
+        }
+    }
+    shape.paint(map, ink);
+}
+
+void paintBox(Map& map, Point corner, Point opposite, Ink ink) {
+    const auto [top, bottom] = std::minmax(corner.y, opposite.y);
+    Shape shape(map.grid, top, bottom);
+    for (int y = top; y <= bottom; ++y) {
+        shape.add(y, std::min(corner.x, opposite.x), std::max(corner.x, opposite.x));
+    }
+    shape.paint(map, ink);
+}
+
+void paintArea(Map& map, Point inside, Weight weight) {
+    if (!map.grid.contains(inside) || map.grid.at(inside) == weight) {
+        return;
+    }
+    const Grid before = map.grid;
+    const Weight old = before.at(inside);
+    std::vector<std::vector<Weight>> rows(before.height()); // each read when first needed
+    const auto rowAt = [&](int y) -> std::vector<Weight>& {
+        return rows[y].empty() ? rows[y] = before.row(y) : rows[y];
+    };
+    for (std::vector<Point> seeds{inside}; !seeds.empty();) {
+        const Point seed = seeds.back();
+        seeds.pop_back();
+        std::vector<Weight>& row = rowAt(seed.y);
+        if (row[seed.x] != old) {
+            continue;
+        }
+        int left = seed.x;
+        int right = seed.x;
+        while (left > 0 && row[left - 1] == old) {
+            --left;
+        }
+        while (right + 1 < before.width() && row[right + 1] == old) {
+            ++right;
+        }
+        std::fill(&row[left], &row[right] + 1, weight);
+        for (const int y : {seed.y - 1, seed.y + 1}) {
+            if (y < 0 || y >= before.height()) {
+                continue;
+            }
+            const std::vector<Weight>& next = rowAt(y);
+            for (int x = left; x <= right; ++x) {
+                if (next[x] == old && (x == left || next[x - 1] != old)) {
+                    seeds.push_back({x, y});
+                }
+            }
+        }
+    }
+    for (int y = 0; y < before.height(); ++y) {
+        map.grid.write({0, y}, rows[y]);
+    }
+    Shape::uncoverMarkers(map, before);
+}
+
+void setAllWeights(Map& map, Weight weight) {
+    for (int y = 0; y < map.grid.height(); ++y) {
+        std::vector<Weight> row = map.grid.row(y);
+        std::ranges::transform(row, row.begin(),
+                               [&](Weight old) { return old > 1 ? weight : old; });
+        map.grid.write({0, y}, row);
+    }
+}
+
+Map blankMap(int width, int height) {
+    Map map{Grid(width, height), {}};
+    const int inset = width / 8;
+    map.markers.starts = {{inset, width == 1 ? 0 : height / 2}};
+    map.markers.ends = {{width - 1 - inset, width == 1 ? height - 1 : height / 2}};
+    return map;
+}
+
+Map resized(const Map& map, int width, int height) {
+    Map result{Grid(width, height), map.markers};
+    std::vector<Weight> row(std::min(width, map.grid.width()));
+    for (int y = 0; y < std::min(height, map.grid.height()); ++y) {
+        map.grid.read({0, y}, row);
+        result.grid.write({0, y}, row);
+    }
+    for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
+        std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
+    }
+    placeMarkers(result);
+    return result;
+}
+
+} // namespace pathlight

@@ -1,0 +1,29 @@
+// Edits to a map. None of them leaves a marker on a wall or off the map, and cells off the map are
+// ignored.
+#pragma once
+
+#include "core/map/map.h"
+
+namespace pathlight {
+
+struct Ink {
+    Weight weight = wall;
+    bool erases = false; // also removes the markers under it, but for the last start and end
+};
+constexpr Ink eraser{1, true};
+
+// The cells of a line share edges, never only corners, so no diagonal step slips through a wall.
+void paintLine(Map& map, Point from, Point to, int size, Ink ink);
+void paintBox(Map& map, Point corner, Point opposite, Ink ink);
+// The cells of one weight that straight steps join to this one. It removes no marker.
+void paintArea(Map& map, Point inside, Weight weight);
+
+// Gives every cell that weighs more than 1 this weight.
+void setAllWeights(Map& map, Weight weight);
+
+// No walls, weights or stations, with the start and the end in their usual places.
+Map blankMap(int width, int height);
+// Keeps the top left. A start or an end that is cut off is placed again.
+Map resized(const Map& map, int width, int height);
+
+} // namespace pathlight

@@ -1,0 +1,26 @@
+// A number for each cell, to lay over the map.
+#pragma once
+
+#include "core/search/catalog.h"
+#include "core/search/terrain.h"
+
+namespace pathlight {
+
+enum class Overlay : std::uint8_t {
+    None,
+    Contours,     // the least cost from a start
+    Heuristic,    // h
+    Overestimate, // by how much h exceeds the least cost to an end, where it does
+};
+
+struct Field {
+    Overlay overlay = Overlay::None;
+    std::vector<float> values; // in row order; infinite where there is none
+    float highest = 0;
+};
+
+// Nothing after a stop.
+std::optional<Field> measureField(Overlay overlay, const Terrain& terrain, const Markers& markers,
+                                  const Options& options, const std::stop_token& stop = {});
+
+} // namespace pathlight

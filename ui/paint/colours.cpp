@@ -1,0 +1,265 @@
+// The bottom layer: an image with one pixel for each visible cell or, zoomed out, each block.
+#include "ui/paint/layers.h"
+
+#include <QPaintEngine>
+
+namespace pathlight {
+namespace {
+
+using Ramp = std::array<QRgb, 256>;
+
+template <class ColourAt>
+Ramp rampOf(ColourAt colourAt) {
+    Ramp ramp{};
+    for (int i = 0; i < 256; ++i) {
+        ramp[i] = colourAt(i).rgb();
+    }
+    return ramp;
+}
+
+Ramp rampOf(const QColor& from, const QColor& to) {
+    return rampOf([&](int i) { return mix(from, to, i / 255.0); });
+}
+
+// `share` is out of 256.
+QRgb blend(QRgb from, QRgb to, unsigned share) {
+    const auto part = [&](QRgb mask) {
+        return ((from & mask) * (256 - share) + (to & mask) * share) >> 8 & mask;
+    };
+    return 0xFF000000 | part(0xFF00FF) | part(0x00FF00);
+}
+
+// The g that gets the last colour of the ramp.
+double dearest(const Replay& replay) {
+    const Trace& trace = *replay.progress().trace;
+    const Result* result = replay.progress().result.get();
+    const double across = trace.terrain().stride() + trace.terrain().rows();
+    const double cost = !result || !result->found()     ? across * 0.7
+                        : trace.algorithm().countsSteps ? double(result->steps())
+                                                        : result->cost;
+    return std::max(cost * (trace.options().bidirectional ? 0.6 : 1), 1.0);
+}
+
+class Raster {
+public:
+    Raster(const Easel& easel, int level)
+        : easel_(easel), theme_(easel.theme), level_(level),
+          blocks_(QPoint(easel.cells.left() >> level, easel.cells.top() >> level),
+                  QPoint(easel.cells.right() >> level, easel.cells.bottom() >> level)),
+          image_(blocks_.size(), QImage::Format_RGB32) {
+        if (image_.isNull()) {
+            throw std::bad_alloc();
+        }
+        image_.fill(theme_.floor);
+    }
+
+    [[nodiscard]] const QImage& image() const { return image_; }
+    [[nodiscard]] QRect cells() const {
+        return {blocks_.topLeft() * (1 << level_), blocks_.size() * (1 << level_)};
+    }
+
+    void shadeExpanded(const Replay& replay, Side side) {
+        const Theme::Search& colours = theme_.sides[std::size_t(side)];
+        const Ramp ramp = rampOf(colours.near, colours.far);
+        const double scale = 255 / (dearest(replay) * straightCost);
+        forEachMark(*replay.playhead(), side, [&](QRgb& pixel, Playhead::Mark mark) {
+            pixel = ramp[std::min(int(double(mark.g()) * scale), 255)];
+        });
+    }
+
+    void shadeDifference(const Playhead& first, const Playhead& second) {
+        const QRgb onlyFirst = theme_.sides[0].far.rgb();
+        const QRgb onlySecond = theme_.sides[1].far.rgb();
+        const QRgb both = mix(theme_.floor, theme_.quietText, 0.16).rgb();
+        for (const Side side : {Side::Forward, Side::Backward}) {
+            forEachMark(first, side, [&](QRgb& pixel, Playhead::Mark) { pixel = onlyFirst; });
+        }
+        for (const Side side : {Side::Forward, Side::Backward}) {
+            forEachMark(second, side, [&](QRgb& pixel, Playhead::Mark) {
+                pixel = pixel == onlyFirst || pixel == both ? both : onlySecond;
+            });
+        }
+    }
+
+    void shadeFlood(const Note& note) {
+        const Ramp ramp = rampOf(theme_.sides[0].near, theme_.sides[0].far);
+        const auto reach = float(note.cost);
+        forEachValue(*note.flood, [&](QRgb& pixel, float cost) {
+            if (cost <= reach) {
+                pixel = ramp[int(255 * cost / std::max(reach, 1.0F))];
+            }
+        });
+    }
+
+    void shadeField(const Field& field) {
+        const double interval = contourInterval(field);
+        const bool warns = field.overlay == Overlay::Overestimate;
+        const QRgb ink = (warns ? theme_.end : theme_.scan).rgb();
+        forEachValue(field.values, [&](QRgb& pixel, float value) {
+            if (value <= field.highest) {
+                const double share = value / std::max(field.highest, 1e-6F);
+                pixel = blend(pixel, ink,
+                              warns ? 50 + int(80 * share)
+                                    : int(70 * share) + int(value / interval) % 2 * 22);
+            }
+        });
+    }
+
+    // Weights tint what is under them, and walls cover it.
+    void addTerrain(const Overview& overview) {
+        const Ramp weights = rampOf([&](int weight) { return theme_.weightColour(weight); });
+        const Weight tinted = easel_.hasTiles() ? maxWeight : 1; // those above it
+        const QRgb floor = theme_.floor.rgb();
+        const QRgb wallColour = theme_.wall.rgb();
+        const int width = blocks_.width();
+        std::vector<Weight> cells(width);
+        std::vector<Overview::Block> cellBlocks(width);
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            if (level_ == 0) {
+                easel_.grid().read({blocks_.left(), y}, cells);
+                std::ranges::transform(cells, cellBlocks.begin(), [](Weight weight) {
+                    return Overview::Block{std::uint8_t(weight == wall ? 255 : 0), weight};
+                });
+            }
+            const Overview::Block* row =
+                level_ == 0 ? cellBlocks.data() : overview.row(level_, y) + blocks_.left();
+            QRgb* pixels = line(y);
+            for (int x = 0; x < width; ++x) {
+                if (row[x].weight > tinted) {
+                    pixels[x] =
+                        blend(pixels[x], weights[row[x].weight], pixels[x] == floor ? 256 : 90);
+                }
+            }
+            // The thinnest wall still shows a third as dark as a solid one.
+            for (int x = 0; x < width; ++x) {
+                pixels[x] = blend(pixels[x], wallColour,
+                                  row[x].walls == 0 ? 0 : 85 + (row[x].walls * 172 >> 8));
+            }
+        }
+    }
+
+    // From the open list itself, since a sample of the cells would miss most of so thin a line.
+    void markFrontier(const Playhead& playhead, Side side) {
+        const Layout& layout = playhead.trace().terrain();
+        const QRect& cells = easel_.cells;
+        const QRgb colour = theme_.sides[std::size_t(side)].frontier.rgb();
+        playhead.forEachOpen(
+            side, layout.cell({0, cells.top()}), layout.cell({cells.right(), cells.bottom()}),
+            [&](Cell cell) {
+                if (const Point point = layout.point(cell); cells.contains(point.x, point.y)) {
+                    line(point.y >> level_)[(point.x >> level_) - blocks_.left()] = colour;
+                }
+            });
+    }
+
+private:
+    QRgb* line(int blockY) {
+        return reinterpret_cast<QRgb*>(image_.scanLine(blockY - blocks_.top()));
+    }
+
+    // Each block is judged by its top left cell.
+    template <class Visit>
+    void forEachMark(const Playhead& playhead, Side side, Visit visit) {
+        const Playhead::Mark* marks = playhead.marks(side);
+        const int width = blocks_.width();
+        const int step = 1 << level_;
+        for (int y = blocks_.top(); marks && y <= blocks_.bottom(); ++y) {
+            const Playhead::Mark* mark =
+                marks + playhead.trace().terrain().cell({blocks_.left() * step, y * step});
+            QRgb* pixels = line(y);
+            for (int x = 0; x < width; ++x) {
+                if (mark[x * step].isExpanded()) {
+                    visit(pixels[x], mark[x * step]);
+                }
+            }
+        }
+    }
+
+    template <class Visit>
+    void forEachValue(const std::vector<float>& values, Visit visit) {
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            const float* row = &values[std::size_t(y << level_) * easel_.grid().width()];
+            QRgb* pixels = line(y);
+            for (int x = 0; x < blocks_.width(); ++x) {
+                visit(pixels[x], row[(blocks_.left() + x) << level_]);
+            }
+        }
+    }
+
+    const Easel& easel_;
+    const Theme& theme_;
+    int level_;
+    QRect blocks_;
+    QImage image_;
+};
+
+// SVG and PDF viewers blur an enlarged image, so there each run of one colour is a rectangle.
+void drawAsRectangles(const Easel& easel, const QImage& image) {
+    for (int y = 0; y < image.height(); ++y) {
+        const std::span pixels(reinterpret_cast<const QRgb*>(image.constScanLine(y)),
+                               image.width());
+        for (auto run = pixels.begin(); run != pixels.end();) {
+            const auto next =
+                std::find_if(run, pixels.end(), [&](QRgb pixel) { return pixel != *run; });
+            const QRect cells(easel.cells.topLeft() + QPoint(int(run - pixels.begin()), y),
+                              QSize(int(next - run), 1));
+            // A little overlap, or smoothing would leave hairlines between them.
+            easel.painter.fillRect(easel.view.rectOf(cells).adjusted(0, 0, 0.4, 0.4), QColor(*run));
+            run = next;
+        }
+    }
+}
+
+} // namespace
+
+double contourInterval(const Field& field) {
+    const double rough = std::max(field.highest / 14.0, 1.0);
+    const double power = std::pow(10, std::floor(std::log10(rough)));
+    return power * (rough / power > 5 ? 10 : rough / power > 2 ? 5 : rough / power > 1 ? 2 : 1);
+}
+
+void paintColours(const Easel& easel) {
+    const Scene& scene = easel.scene;
+    // No block may be smaller than a pixel, or scaling would drop some.
+    const double pixelsPerCell = easel.view.cell * easel.painter.device()->devicePixelRatioF();
+    const int level =
+        std::clamp(int(std::ceil(-std::log2(pixelsPerCell) - 1e-9)), 0, Overview::deepest);
+    Overview ownOverview;
+    Overview& overview = scene.overview ? *scene.overview : ownOverview;
+    if (level > 0) {
+        overview.update(easel.grid());
+    }
+
+    Raster raster(easel, level);
+    const Playhead* search = scene.search();
+    const bool showsSearch = search && !scene.isRoute();
+    if (showsSearch && scene.other && scene.other->playhead()) {
+        raster.shadeDifference(*search, *scene.other->playhead());
+    } else if (showsSearch) {
+        raster.shadeExpanded(*scene.replay, Side::Forward);
+        raster.shadeExpanded(*scene.replay, Side::Backward);
+    } else if (search && search->note()->flood && !scene.result()) {
+        raster.shadeFlood(*search->note());
+    }
+    if (scene.field) {
+        raster.shadeField(*scene.field);
+    }
+    raster.addTerrain(overview);
+    if (showsSearch && !scene.other && !easel.hasTiles()) {
+        raster.markFrontier(*search, Side::Forward);
+        raster.markFrontier(*search, Side::Backward);
+    }
+
+    QPainter& painter = easel.painter;
+    const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
+    if (isVector && easel.view.cell >= 4) {
+        drawAsRectangles(easel, raster.image());
+        return;
+    }
+    // The last blocks may reach past the map's edge.
+    const QRect shown = raster.cells() & QRect(0, 0, easel.grid().width(), easel.grid().height());
+    painter.drawImage(easel.view.rectOf(shown), raster.image(),
+                      QRectF({}, QSizeF(shown.size()) / (1 << level)));
+}
+
+} // namespace pathlight

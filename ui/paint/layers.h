@@ -1,0 +1,47 @@
+// The layers of a picture, from the bottom up. Each has a file of its own.
+#pragma once
+
+#include "ui/paint/painter.h"
+
+#include <QPainter>
+
+namespace pathlight {
+
+struct Easel {
+    QPainter& painter;
+    const Viewport& view;
+    const Scene& scene;
+    const Theme& theme;
+    QRect cells; // those that are visible
+
+    [[nodiscard]] const Grid& grid() const { return scene.map->grid; }
+    // From this size on, weights and the frontier are shapes, and not just colours.
+    [[nodiscard]] bool hasTiles() const { return view.cell >= 13; }
+    [[nodiscard]] bool hasValues() const { return scene.showValues && view.cell >= 48; }
+    [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.2, 2.5, 8.0); }
+
+    template <class Visit>
+    void forEachCell(Visit visit) const {
+        for (int y = cells.top(); y <= cells.bottom(); ++y) {
+            for (int x = cells.left(); x <= cells.right(); ++x) {
+                visit(Point{x, y});
+            }
+        }
+    }
+};
+
+void paintColours(const Easel& easel); // one colour a cell
+void paintTiles(const Easel& easel);   // grid lines, contours, weights and the frontier
+void paintSearch(const Easel& easel);  // rays, the current cell, paths
+void paintRoute(const Easel& easel);   // candidate tours, and the legs of the route
+void paintValues(const Easel& easel);  // numbers and parent arrows
+void paintMarkers(const Easel& easel); // starts, ends, stations, the rover, what is pointed at
+
+// A line through the centres of cells, with rounded bends, cut down to what can be seen.
+void strokePath(const Easel& easel, std::span<const Point> path, const QColor& colour, double width,
+                Qt::PenStyle style = Qt::SolidLine, QPointF shift = {});
+
+// The gap between contour lines: a round number that gives a dozen or so.
+double contourInterval(const Field& field);
+
+} // namespace pathlight

@@ -1,0 +1,27 @@
+#include "ui/paint/layers.h"
+
+namespace pathlight {
+
+void paintScene(QPainter& painter, const Viewport& viewport, const Scene& scene,
+                const Theme& theme) {
+    const Easel easel{painter, viewport, scene, theme, viewport.visibleCells(scene.map->grid)};
+    if (easel.cells.isEmpty()) {
+        return;
+    }
+    painter.save();
+    painter.setClipRect(viewport.area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    paintColours(easel);
+    paintTiles(easel);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (scene.isRoute()) {
+        paintRoute(easel);
+    } else {
+        paintSearch(easel);
+    }
+    paintValues(easel);
+    paintMarkers(easel);
+    painter.restore();
+}
+
+} // namespace pathlight

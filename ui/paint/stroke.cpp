@@ -1,0 +1,76 @@
+#include "ui/paint/layers.h"
+#include "ui/paint/symbols.h"
+
+#include <QPainterPath>
+
+namespace pathlight {
+namespace {
+
+// The bends of a path that are far enough apart to see.
+QPolygonF bendsOf(const Viewport& view, std::span<const Point> path, double least) {
+    QPolygonF bends{view.centreOf(path.front())};
+    for (std::size_t i = 1; i + 1 < path.size(); ++i) {
+        if (path[i] - path[i - 1] != path[i + 1] - path[i] &&
+            (view.centreOf(path[i]) - bends.back()).manhattanLength() >= least) {
+            bends << view.centreOf(path[i]);
+        }
+    }
+    return bends << view.centreOf(path.back());
+}
+
+} // namespace
+
+void strokePath(const Easel& easel, std::span<const Point> path, const QColor& colour, double width,
+                Qt::PenStyle style, QPointF shift) {
+    if (path.size() < 2) {
+        return;
+    }
+    const QPolygonF bends =
+        bendsOf(easel.view, path, std::min(easel.view.cell * 8, 5.0)).translated(shift);
+    const QRectF area = easel.view.area.adjusted(-width, -width, width, width);
+    const auto isVisible = [&](qsizetype i) {
+        return QRectF(bends[i - 1], bends[i]).normalized().adjusted(-1, -1, 1, 1).intersects(area);
+    };
+    QPainter& painter = easel.painter;
+
+    // Smoothing a path through a large maze takes seconds, and its bends are too close to see.
+    if (bends.size() > 600 && !easel.hasTiles()) {
+        painter.setRenderHint(QPainter::Antialiasing, false);
+        painter.setPen(QPen(colour, 0));
+        for (const QPointF nudge : {QPointF(0, 0), QPointF(1, 0), QPointF(0, 1)}) {
+            painter.drawPolyline(bends.translated(nudge));
+        }
+        painter.setRenderHint(QPainter::Antialiasing);
+        return;
+    }
+
+    QPainterPath line;
+    for (qsizetype i = 1; i < bends.size(); ++i) {
+        if (!isVisible(i)) {
+            continue;
+        }
+        if (i == 1 || !isVisible(i - 1)) {
+            line.moveTo(bends[i - 1]);
+        }
+        if (i + 1 == bends.size() || !easel.hasTiles()) {
+            line.lineTo(bends[i]);
+            continue;
+        }
+        // The curve stays within the cell of the bend.
+        const auto towards = [&](QPointF other) {
+            return bends[i] +
+                   (other - bends[i]) * (0.4 * easel.view.cell / QLineF(bends[i], other).length());
+        };
+        line.lineTo(towards(bends[i - 1]));
+        line.quadTo(bends[i], towards(bends[i + 1]));
+    }
+    QPen pen = roundPen(colour, width, style);
+    if (style == Qt::SolidLine) {
+        painter.strokePath(line, roundPen(faded(easel.theme.window, 0.75), width * 1.3 + 1.5));
+    } else {
+        pen.setDashPattern(style == Qt::DotLine ? QList<double>{0.01, 2} : QList<double>{1.6, 2});
+    }
+    painter.strokePath(line, pen);
+}
+
+} // namespace pathlight

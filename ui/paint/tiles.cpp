@@ -1,0 +1,129 @@
+#include "ui/paint/layers.h"
+#include "ui/paint/symbols.h"
+
+#include <QPaintEngine>
+
+#include <map>
+
+namespace pathlight {
+namespace {
+
+// Draws each kind of tile once and copies it to every cell, which is many times faster than
+// drawing it there. SVG and PDF get the shapes themselves.
+class Stamps {
+public:
+    explicit Stamps(const Easel& easel) : easel_(easel) {}
+
+    template <class Draw>
+    void stamp(int kind, Point cell, Draw draw) {
+        QPainter& painter = easel_.painter;
+        const QRectF square = easel_.view.rectOf(cell);
+        if (painter.paintEngine()->type() != QPaintEngine::Raster) {
+            draw(painter, square);
+            return;
+        }
+        QImage& image = images_[kind];
+        if (image.isNull()) {
+            const double ratio = painter.device()->devicePixelRatioF();
+            image = QImage((square.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
+            image.setDevicePixelRatio(ratio);
+            image.fill(Qt::transparent);
+            QPainter onImage(&image);
+            onImage.setFont(painter.font());
+            draw(onImage, QRectF({}, square.size()));
+        }
+        painter.drawImage(square.topLeft(), image);
+    }
+
+private:
+    const Easel& easel_;
+    std::map<int, QImage> images_;
+};
+
+void paintGridLines(const Easel& easel) {
+    const QRectF area = easel.view.rectOf(easel.cells);
+    const double width = 1 / easel.painter.device()->devicePixelRatioF();
+    QColor colour = easel.theme.gridLine;
+    colour.setAlphaF(colour.alphaF() * float(std::min(easel.view.cell / 20, 1.0)));
+    for (int x = 1; x < easel.cells.width(); ++x) {
+        easel.painter.fillRect(
+            QRectF(area.left() + x * easel.view.cell, area.top(), width, area.height()), colour);
+    }
+    for (int y = 1; y < easel.cells.height(); ++y) {
+        easel.painter.fillRect(
+            QRectF(area.left(), area.top() + y * easel.view.cell, area.width(), width), colour);
+    }
+}
+
+void paintContours(const Easel& easel, const Field& field) {
+    const double interval = contourInterval(field);
+    const auto bandOf = [&](Point cell) {
+        return easel.grid().contains(cell)
+                   ? std::floor(field.values[std::size_t(cell.y) * easel.grid().width() + cell.x] /
+                                interval)
+                   : INFINITY;
+    };
+    easel.forEachCell([&](Point cell) {
+        const QRectF square = easel.view.rectOf(cell);
+        for (const Point step : {Point{1, 0}, Point{0, 1}}) {
+            if (const double rise = bandOf(cell + step) - bandOf(cell);
+                std::isfinite(rise) && rise != 0) {
+                const QPointF from = step.x == 1 ? square.topRight() : square.bottomLeft();
+                easel.painter.fillRect(QRectF(from, square.bottomRight()).adjusted(-1, -1, 1, 1),
+                                       easel.theme.scan);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void paintTiles(const Easel& easel) {
+    const Theme& theme = easel.theme;
+    const Scene& scene = easel.scene;
+    if (easel.view.cell >= 7) {
+        paintGridLines(easel);
+    }
+    easel.painter.setPen(QPen(theme.border, 1));
+    easel.painter.setBrush(Qt::NoBrush);
+    easel.painter.drawRect(easel.view.rectOf(easel.cells).adjusted(-0.5, -0.5, 0.5, 0.5));
+    if (!easel.hasTiles()) {
+        return;
+    }
+
+    Stamps stamps(easel);
+    const Playhead* search = scene.other || scene.isRoute() ? nullptr : scene.search();
+    easel.forEachCell([&](Point cell) {
+        const auto stateOf = [&](Side side) {
+            return search ? search->state(cell, side) : CellState::Unseen;
+        };
+        if (const Weight weight = easel.grid().at(cell); weight > 1) {
+            // It makes room for other numbers by moving into a corner.
+            const bool crowded =
+                easel.hasValues() && (scene.field || stateOf(Side::Forward) != CellState::Unseen ||
+                                      stateOf(Side::Backward) != CellState::Unseen);
+            stamps.stamp(crowded ? -weight : weight, cell,
+                         [&](QPainter& painter, const QRectF& square) {
+                             const double side = square.width();
+                             drawWeight(painter,
+                                        crowded ? square.adjusted(side * 0.02, side * 0.6,
+                                                                  -side * 0.6, -side * 0.02)
+                                                : square,
+                                        theme, weight, true);
+                         });
+        }
+        for (const Side side : {Side::Forward, Side::Backward}) {
+            if (stateOf(side) == CellState::Open) {
+                stamps.stamp(maxWeight + 1 + int(side), cell,
+                             [&](QPainter& painter, const QRectF& square) {
+                                 drawFrontier(painter, square, theme, side);
+                             });
+            }
+        }
+    });
+    if (scene.field && scene.field->overlay != Overlay::Overestimate) {
+        paintContours(easel, *scene.field);
+    }
+}
+
+} // namespace pathlight

@@ -1,0 +1,24 @@
+// Numbers and names as the window words them.
+#pragma once
+
+#include "core/search/catalog.h"
+
+#include <QString>
+
+namespace pathlight {
+
+// Two decimals at most.
+QString amountText(double cost);
+QString countText(std::int64_t count);
+QString durationText(double seconds);
+QString cellText(Point point);
+
+// A text that core holds in English: a title, a summary or a line of pseudocode.
+QString translated(const char* text);
+QString heuristicTitle(Heuristic heuristic);
+QString tiesTitle(Ties ties);
+QString movesTitle(Moves moves);
+// The algorithm, and whichever of its options are not the usual ones.
+QString optionsTitle(const Options& options);
+
+} // namespace pathlight

@@ -15,13 +15,13 @@ constexpr std::array<std::string_view, 4> checkable{"astar", "dijkstra", "best-f
 // A common mistake, as the rules that a program with that mistake follows.
 struct Mistake {
     std::string description;
-    Rules rules;
+    SearchRules rules;
     Point (*meant)(Point listed) = nullptr;
 };
 
 // A wrong diagonal cost, in the steps alone or in the octile heuristic too.
-void addDiagonalCost(std::vector<Mistake>& mistakes, Rules rules, const std::vector<Point>& ends,
-                     double length, const std::string& spelling) {
+void addDiagonalCost(std::vector<Mistake>& mistakes, SearchRules rules,
+                     const std::vector<Point>& ends, double length, const std::string& spelling) {
     const std::string description = "diagonals cost " + spelling + " instead of √2";
     rules.diagonal = std::llround(length * straightCost);
     rules.tolerance += straightCost / 200; // that rounding adds up along a path
@@ -42,7 +42,7 @@ void addDiagonalCost(std::vector<Mistake>& mistakes, Rules rules, const std::vec
 }
 
 // The likeliest come first. Some are the true rules again, which explain nothing.
-std::vector<Mistake> commonMistakes(const Rules& rules, const std::vector<Point>& ends) {
+std::vector<Mistake> commonMistakes(const SearchRules& rules, const std::vector<Point>& ends) {
     std::vector<Mistake> mistakes{{"x and y are swapped", rules,
                                    [](Point p) {
                                        return Point{p.y, p.x};
@@ -54,7 +54,7 @@ std::vector<Mistake> commonMistakes(const Rules& rules, const std::vector<Point>
                                       Value value) {
         Options options = rules.options;
         options.*option = value;
-        mistakes.push_back({description, Rules(options, ends)});
+        mistakes.push_back({description, SearchRules(options, ends)});
     };
     for (const std::string_view name : tiesNames.names) {
         add("its tie rule is " + std::string(name), &Options::ties, tiesNames.parse(name));
@@ -74,13 +74,13 @@ std::vector<Mistake> commonMistakes(const Rules& rules, const std::vector<Point>
     }
     add("it takes no diagonal steps", &Options::moves, Moves::Straight);
     const Moves moves = rules.options.moves;
+    mistakes.push_back({"it takes no diagonal steps",
+                        SearchRules({rules.options.algorithm, Moves::Straight}, ends)});
+    mistakes.push_back({"it sorts by g + h, as A* does", SearchRules({"astar", moves}, ends)});
     mistakes.push_back(
-        {"it takes no diagonal steps", Rules({rules.options.algorithm, Moves::Straight}, ends)});
-    mistakes.push_back({"it sorts by g + h, as A* does", Rules({"astar", moves}, ends)});
+        {"it sorts by h alone, as greedy search does", SearchRules({"best-first", moves}, ends)});
     mistakes.push_back(
-        {"it sorts by h alone, as greedy search does", Rules({"best-first", moves}, ends)});
-    mistakes.push_back(
-        {"it counts steps, as breadth-first search does", Rules({"bfs", moves}, ends)});
+        {"it counts steps, as breadth-first search does", SearchRules({"bfs", moves}, ends)});
 
     // With no heuristic every cell ties, so such a greedy search would account for any order.
     std::erase_if(mistakes, [](const Mistake& mistake) {
@@ -91,7 +91,7 @@ std::vector<Mistake> commonMistakes(const Rules& rules, const std::vector<Point>
 }
 
 // A mistake is named only if it accounts for the whole order.
-std::string likelyCause(const Submission& submission, const Rules& rules,
+std::string likelyCause(const Submission& submission, const SearchRules& rules,
                         const Deadline& deadline) {
     for (const Mistake& mistake : commonMistakes(rules, submission.map.markers.ends)) {
         Submission meant = submission;
@@ -106,7 +106,7 @@ std::string likelyCause(const Submission& submission, const Rules& rules,
     return {};
 }
 
-Rules rulesOf(const Submission& submission) {
+SearchRules rulesOf(const Submission& submission) {
     const auto& [map, options, order, exactTies] = submission;
     if (!canCheck(options)) {
         throw InputError("only a one-way astar, dijkstra, best-first or bfs can be checked");
@@ -130,24 +130,24 @@ bool isLegal(const Grid& grid, Moves moves, const std::vector<Point>& path) {
 Result record(const Submission& submission, std::size_t count, bool finish, Recorder& recorder,
               const Deadline& deadline) {
     const auto& [map, options, order, exactTies] = submission;
-    Replay replay(map, rulesOf(submission), &recorder);
+    GuidedSearch search(map, rulesOf(submission), &recorder);
     for (std::size_t i = 0; i < count && !deadline.passed(); ++i) {
-        const Replay::Node* node = replay.find(order[i]);
+        const GuidedSearch::Node* node = search.find(order[i]);
         if (map.grid.contains(order[i]) && (!node || node->expandedAt == 0)) {
-            replay.expand(order[i]);
+            search.expand(order[i]);
         }
     }
-    while (finish && replay.next() && !deadline.passed()) {
-        replay.expand(*replay.next());
+    while (finish && search.next() && !deadline.passed()) {
+        search.expand(*search.next());
     }
     recorder.publish();
 
-    Result result = noPath(replay.next() || replay.expandedEnd());
+    Result result = noPath(search.next() || search.expandedEnd());
     result.cutShort = deadline.passed();
-    const auto isReached = [&](Point end) { return replay.find(end) != nullptr; };
+    const auto isReached = [&](Point end) { return search.find(end) != nullptr; };
     const auto openedEnd = std::ranges::find_if(map.markers.ends, isReached);
     if (openedEnd != map.markers.ends.end() && !result.cutShort) {
-        const std::vector<Point> path = replay.pathTo(replay.expandedEnd().value_or(*openedEnd));
+        const std::vector<Point> path = search.pathTo(search.expandedEnd().value_or(*openedEnd));
         if (std::ranges::count(map.markers.starts, path.front()) > 0 &&
             isLegal(map.grid, options.moves, path)) {
             const Terrain terrain(map.grid);
@@ -157,7 +157,7 @@ Result record(const Submission& submission, std::size_t count, bool finish, Reco
                       .optimal = finish && promisesLeastCost(options, terrain.weighted())};
         }
     }
-    result.expanded = replay.steps();
+    result.expanded = search.steps();
     return result;
 }
 
@@ -168,7 +168,7 @@ bool canCheck(const Options& options) {
 }
 
 std::optional<Verdict> check(const Submission& submission, const Deadline& deadline) {
-    const Rules rules = rulesOf(submission);
+    const SearchRules rules = rulesOf(submission);
     std::optional<Verdict> verdict = judge(submission, rules, deadline);
     // The other faults name their own cause.
     constexpr std::array puzzling{Fault::OffMap,    Fault::Wall,     Fault::NotOpen,

@@ -18,32 +18,32 @@ std::string number(Cost cost, Cost other) {
 
 class Judge {
 public:
-    Judge(const Submission& submission, const Rules& rules)
-        : submission_(submission), grid_(submission.map.grid), replay_(submission.map, rules),
+    Judge(const Submission& submission, const SearchRules& rules)
+        : submission_(submission), grid_(submission.map.grid), search_(submission.map, rules),
           order_(findAlgorithm(rules.options.algorithm).order) {}
 
     std::optional<Verdict> run(const Deadline& deadline) {
         for (const Point cell : submission_.order) {
-            if (deadline.passedAt(replay_.steps())) {
+            if (deadline.passedAt(search_.steps())) {
                 return std::nullopt;
             }
             if (Verdict verdict = judgeStep(cell); !verdict.valid()) {
                 verdict.taken = cell;
                 return verdict;
             }
-            replay_.expand(cell);
+            search_.expand(cell);
         }
         return judgeEnding();
     }
 
 private:
     [[nodiscard]] Verdict fault(Fault kind, std::string reason) const {
-        return {kind, replay_.steps() + 1, std::move(reason), std::nullopt, replay_.next()};
+        return {kind, search_.steps() + 1, std::move(reason), std::nullopt, search_.next()};
     }
 
     [[nodiscard]] Verdict judgeStep(Point cell) const {
         const std::string name = toString(cell);
-        if (const auto end = replay_.expandedEnd()) {
+        if (const auto end = search_.expandedEnd()) {
             return fault(Fault::Overlong, "The search was over when the end, " + toString(*end) +
                                               ", was expanded, but the order goes on.");
         }
@@ -54,7 +54,7 @@ private:
         if (grid_.at(cell) == wall) {
             return fault(Fault::Wall, name + " is a wall.");
         }
-        const Replay::Node* node = replay_.find(cell);
+        const GuidedSearch::Node* node = search_.find(cell);
         if (!node) {
             return judgeUnseen(cell);
         }
@@ -69,14 +69,14 @@ private:
 
     [[nodiscard]] Verdict judgeUnseen(Point cell) const {
         const std::string notOpen = toString(cell) + " is not on the open list";
-        if (replay_.steps() == 0) {
+        if (search_.steps() == 0) {
             return fault(Fault::NotOpen, notOpen + ": a search begins by expanding its start, " +
-                                             toString(*replay_.next()) + ".");
+                                             toString(*search_.next()) + ".");
         }
-        const Moves moves = replay_.rules().options.moves;
+        const Moves moves = search_.rules().options.moves;
         for (int direction = NorthEast; direction < directionCount; ++direction) {
             const Point from = cell + offsets[direction];
-            if (const Replay::Node* node = replay_.find(from); node && node->expandedAt > 0) {
+            if (const GuidedSearch::Node* node = search_.find(from); node && node->expandedAt > 0) {
                 return fault(
                     Fault::Corner,
                     notOpen + ": the step from " + toString(from) +
@@ -87,15 +87,15 @@ private:
         return fault(Fault::NotOpen, notOpen + ": none of its neighbours has been expanded.");
     }
 
-    [[nodiscard]] Verdict judgeOpen(Point cell, const Replay::Node& node) const {
-        const Point first = *replay_.next();
-        const Cost lowest = replay_.find(first)->key;
-        const bool stopsHere = replay_.steps() + 1 == std::ssize(submission_.order) &&
-                               replay_.isEnd(cell) && node.openedAt == replay_.steps();
+    [[nodiscard]] Verdict judgeOpen(Point cell, const GuidedSearch::Node& node) const {
+        const Point first = *search_.next();
+        const Cost lowest = search_.find(first)->key;
+        const bool stopsHere = search_.steps() + 1 == std::ssize(submission_.order) &&
+                               search_.isEnd(cell) && node.openedAt == search_.steps();
         if (cell == first || (stopsHere && mayStopWhenOpened())) {
             return {};
         }
-        if (node.key <= lowest + replay_.rules().tolerance) {
+        if (node.key <= lowest + search_.rules().tolerance) {
             if (!submission_.exactTies) {
                 return {};
             }
@@ -111,16 +111,16 @@ private:
     }
 
     [[nodiscard]] Verdict judgeEnding() const {
-        const std::optional<Point> next = replay_.next();
+        const std::optional<Point> next = search_.next();
         if (!next) {
             return {};
         }
-        if (replay_.steps() == 0) {
+        if (search_.steps() == 0) {
             return fault(Fault::Incomplete, "The order is empty.");
         }
         const auto justOpened = [&](Point end) {
-            const Replay::Node* node = replay_.find(end);
-            return node && node->openedAt == replay_.steps();
+            const GuidedSearch::Node* node = search_.find(end);
+            return node && node->openedAt == search_.steps();
         };
         const std::string facts =
             "The order stops before an end is expanded, with " + toString(*next) + " still open.";
@@ -128,7 +128,7 @@ private:
             return mayStopWhenOpened() ? Verdict{} : stoppedWhenOpened(facts);
         }
         return fault(Fault::Incomplete,
-                     facts + (replay_.isEnd(*next) ? " The end counts, so list it too." : ""));
+                     facts + (search_.isEnd(*next) ? " The end counts, so list it too." : ""));
     }
 
     [[nodiscard]] Verdict stoppedWhenOpened(const std::string& facts) const {
@@ -151,13 +151,13 @@ private:
 
     const Submission& submission_;
     const Grid& grid_;
-    Replay replay_;
+    GuidedSearch search_;
     Order order_;
 };
 
 } // namespace
 
-std::optional<Verdict> judge(const Submission& submission, const Rules& rules,
+std::optional<Verdict> judge(const Submission& submission, const SearchRules& rules,
                              const Deadline& deadline) {
     return Judge(submission, rules).run(deadline);
 }

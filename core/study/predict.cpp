@@ -1,6 +1,6 @@
 #include "core/study/predict.h"
 
-#include "core/study/replay.h"
+#include "core/study/guided_search.h"
 
 namespace pathlight {
 namespace {

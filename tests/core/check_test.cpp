@@ -46,6 +46,7 @@ struct Student {
         std::vector<Point> order;
         while (!open.empty() && (order.empty() || order.back() != end)) {
             std::vector<Point> cells;
+            cells.reserve(open.size());
             for (const auto& entry : open) {
                 cells.push_back(entry.first);
             }

@@ -1,4 +1,4 @@
-#include "core/study/replay.h"
+#include "core/study/guided_search.h"
 
 #include "core/search/catalog.h"
 #include "core/search/heuristic.h"
@@ -10,11 +10,11 @@ Cost tieTolerance(const Options& options) {
     return 1 + (options.heuristic == Heuristic::Euclidean ? Cost(options.heuristicWeight) + 1 : 0);
 }
 
-Rules::Rules(const Options& asked, const std::vector<Point>& ends)
+SearchRules::SearchRules(const Options& asked, const std::vector<Point>& ends)
     : options(settled(asked)), estimate(Estimate(options, ends)), tolerance(tieTolerance(options)) {
 }
 
-Replay::Replay(const Map& map, Rules rules, Recorder* recorder)
+GuidedSearch::GuidedSearch(const Map& map, SearchRules rules, Recorder* recorder)
     : grid_(map.grid), layout_(grid_.width(), grid_.height()), rules_(std::move(rules)),
       order_(findAlgorithm(rules_.options.algorithm).order), recorder_(recorder),
       ends_(map.markers.ends.begin(), map.markers.ends.end()) {
@@ -23,19 +23,19 @@ Replay::Replay(const Map& map, Rules rules, Recorder* recorder)
     }
 }
 
-const Replay::Node* Replay::find(Point cell) const {
+const GuidedSearch::Node* GuidedSearch::find(Point cell) const {
     const auto found = nodes_.find(cell);
     return found == nodes_.end() ? nullptr : &found->second;
 }
 
-std::optional<Point> Replay::next() const {
+std::optional<Point> GuidedSearch::next() const {
     if (expandedEnd_ || open_.empty()) {
         return std::nullopt;
     }
     return std::get<Point>(*open_.begin());
 }
 
-std::vector<Point> Replay::pathTo(Point cell) const {
+std::vector<Point> GuidedSearch::pathTo(Point cell) const {
     std::vector<Point> path;
     for (std::optional<Point> at = cell; at; at = nodes_.at(*at).parent) {
         path.push_back(*at);
@@ -44,7 +44,7 @@ std::vector<Point> Replay::pathTo(Point cell) const {
     return path;
 }
 
-void Replay::expand(Point cell) {
+void GuidedSearch::expand(Point cell) {
     if (!nodes_.contains(cell)) {
         enter(cell);
     }
@@ -68,7 +68,7 @@ void Replay::expand(Point cell) {
 }
 
 // A cell that no legal step opened is taken to come from an expanded neighbour, if it has one.
-void Replay::enter(Point cell) {
+void GuidedSearch::enter(Point cell) {
     for (int direction = 0; direction < directionCount; ++direction) {
         const Point from = cell - offsets[direction];
         if (const Node* node = find(from); node && node->expandedAt > 0) {
@@ -80,13 +80,13 @@ void Replay::enter(Point cell) {
     }
 }
 
-Replay::Rank Replay::rank(Point cell, const Node& node) const {
+GuidedSearch::Rank GuidedSearch::rank(Point cell, const Node& node) const {
     const Ties ties = order_ == Order::Queue ? Ties::Oldest : rules_.options.ties;
     return {node.key, ties == Ties::LowestH ? node.h : 0,
             ties == Ties::Oldest ? node.added : -node.added, cell};
 }
 
-Cost Replay::stepCost(Point to, int direction) const {
+Cost GuidedSearch::stepCost(Point to, int direction) const {
     if (order_ == Order::Queue) {
         return straightCost;
     }
@@ -94,7 +94,7 @@ Cost Replay::stepCost(Point to, int direction) const {
     return (isDiagonal(direction) ? rules_.diagonal : straightCost) * weight;
 }
 
-void Replay::reach(Point cell, Cost g, std::optional<Point> parent) {
+void GuidedSearch::reach(Point cell, Cost g, std::optional<Point> parent) {
     const auto [place, isNew] = nodes_.try_emplace(cell);
     Node& node = place->second;
     if (isNew) {

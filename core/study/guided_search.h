@@ -14,7 +14,7 @@ namespace pathlight {
 Cost tieTolerance(const Options& options);
 
 // What a search counts: the true rules, or a misreading of them.
-struct Rules {
+struct SearchRules {
     Options options; // settled
     std::function<Cost(Point)> estimate;
     Cost diagonal = diagonalCost;
@@ -22,12 +22,12 @@ struct Rules {
     bool improves = true; // an open cell takes a cheaper way
     Cost tolerance = 0;
 
-    Rules(const Options& asked, const std::vector<Point>& ends);
+    SearchRules(const Options& asked, const std::vector<Point>& ends);
 };
 
 // A best-first or breadth-first search in which the caller picks each cell. The solvers cannot do
 // this, since their open lists give up only the first.
-class Replay {
+class GuidedSearch {
 public:
     struct Node {
         Cost g = 0;
@@ -39,12 +39,12 @@ public:
         std::int64_t expandedAt = 0; // the step, from 1; 0 while it is open
     };
 
-    Replay(const Map& map, Rules rules, Recorder* recorder = nullptr);
+    GuidedSearch(const Map& map, SearchRules rules, Recorder* recorder = nullptr);
 
     // Takes any cell of the map that is not yet expanded, open or not.
     void expand(Point cell);
 
-    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const SearchRules& rules() const { return rules_; }
     [[nodiscard]] std::int64_t steps() const { return steps_; }
     [[nodiscard]] bool isEnd(Point cell) const { return ends_.contains(cell); }
     // Null for a cell that the search has not reached.
@@ -65,7 +65,7 @@ private:
 
     const Grid& grid_;
     Layout layout_;
-    Rules rules_;
+    SearchRules rules_;
     Order order_;
     Recorder* recorder_;
     std::set<Point> ends_;

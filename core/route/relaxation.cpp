@@ -55,6 +55,7 @@ Relaxation::Relaxation(const Problem& problem, double cutoff) : problem_(&proble
     program_ = LinearProgram(std::move(costs));
     for (const Group& group : problem.groups) {
         std::vector<Arc> skips;
+        skips.reserve(group.stops.size());
         for (const int stop : group.stops) {
             skips.push_back({stop, stop});
         }

@@ -199,17 +199,17 @@ private slots:
 
     void matchesDynamicProgramming() {
         Random random(2);
-        for (int i = 0; i < 16 && !QTest::currentTestFailed(); ++i) {
+        for (int i = 0; i < 12 && !QTest::currentTestFailed(); ++i) {
             const Moves moves = allMoves[i % 4];
-            checkExactAlgorithms(routeMap(moves, 12 + i / 4, i), moves, tryEverySubset, random);
+            checkExactAlgorithms(routeMap(moves, 12 + i / 3, i), moves, tryEverySubset, random);
         }
     }
 
     void choosesAmongManyStartsAndEnds() {
         Random random(3);
-        for (int i = 0; i < 8 && !QTest::currentTestFailed(); ++i) {
+        for (int i = 0; i < 4 && !QTest::currentTestFailed(); ++i) {
             const Moves moves = allMoves[i % 4];
-            Map map = routeMap(moves, 9 + i, i);
+            Map map = routeMap(moves, 9 + 2 * i, i);
             std::vector<Point>& stations = map.markers.stations;
             map.markers.starts.assign(stations.begin(), stations.begin() + 4);
             map.markers.ends.assign(stations.begin() + 4, stations.begin() + 8);

@@ -29,5 +29,6 @@ Command generateCommand();
 Command convertCommand();
 Command checkCommand();
 Command counterexampleCommand();
+Command worksheetCommand();
 
 } // namespace pathlight

@@ -22,6 +22,7 @@ std::vector<Command> allCommands() {
         convertCommand(),
         checkCommand(),
         counterexampleCommand(),
+        worksheetCommand(),
     };
 }
 

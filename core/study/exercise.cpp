@@ -48,6 +48,14 @@ bool isWorthSetting(const Result& result) {
            result.expanded > std::ssize(result.path) && result.largestOpen <= maxExerciseOpen;
 }
 
+// Keys that differ, but by less than two decimals can show, would make the answer a matter of luck.
+bool hasCloseCall(const Exercise::Step& step) {
+    const auto isClose = [](const Exercise::Entry& a, const Exercise::Entry& b) {
+        return a.key != b.key && std::abs(a.key - b.key) < straightCost / 50;
+    };
+    return std::ranges::adjacent_find(step.open, isClose) != step.open.end();
+}
+
 } // namespace
 
 bool canSetExercises(const Options& options) {
@@ -82,7 +90,7 @@ std::vector<Exercise> makeExercises(const Options& options, int count, std::uint
         std::vector<Point> cells(steps.size());
         std::ranges::transform(steps, cells.begin(),
                                [](const auto& step) { return step.expanded.cell; });
-        if (orders.insert(cells).second) {
+        if (std::ranges::none_of(steps, hasCloseCall) && orders.insert(cells).second) {
             exercises.push_back({std::move(map), std::move(run), std::move(steps)});
         }
     }

@@ -45,6 +45,15 @@ private slots:
         QVERIFY(cost("--heuristic manhattan") > cost(""));
     }
 
+    void aWorksheetAndItsKeyHaveAPageAnExercise() {
+        const Scratch folder;
+        QCOMPARE(runProgram(folder, "worksheet --count 3 --seed 2 -o week.3.pdf").exit, 0);
+        for (const char* name : {"week.3.pdf", "week.3-answers.pdf"}) {
+            QVERIFY(folder.read(name).startsWith("%PDF"));
+            QCOMPARE(folder.read(name).count("/Type /Page\n"), 3);
+        }
+    }
+
     void failures_data() {
         QTest::addColumn<int>("exit");
         QTest::addColumn<QString>("message");
@@ -57,6 +66,10 @@ private slots:
         row("generate maze --size 9x9 --density 0.3 -o a.txt", 2, "takes no density");
         row("check map.txt order.txt --algorithm jps", 2, "can be checked");
         row("check map.txt missing.txt", 2, "missing.txt");
+        row("worksheet --algorithm jps -o a.pdf", 2, "worksheets are for");
+        row("worksheet --count 0 -o a.pdf", 2, "--count");
+        row("worksheet -o a.png", 2, "must end in .pdf");
+        row("worksheet -o nowhere/a.pdf", 2, "cannot be written");
         row("counterexample", 1, "promise the shortest");
         row("counterexample --algorithm bfs --time-limit 0", 3, "time limit");
     }

@@ -27,6 +27,7 @@ Command compareCommand();
 Command benchCommand();
 Command generateCommand();
 Command convertCommand();
+Command renderCommand();
 Command checkCommand();
 Command counterexampleCommand();
 Command worksheetCommand();

@@ -15,14 +15,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        solveCommand(),
-        compareCommand(),
-        benchCommand(),
-        generateCommand(),
-        convertCommand(),
-        checkCommand(),
-        counterexampleCommand(),
-        worksheetCommand(),
+        solveCommand(),    compareCommand(),        benchCommand(),
+        generateCommand(), convertCommand(),        renderCommand(),
+        checkCommand(),    counterexampleCommand(), worksheetCommand(),
     };
 }
 

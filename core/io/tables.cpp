@@ -50,13 +50,45 @@ Fields summary(const Options& options, const Result& result) {
             {"scanned", whole(result.scanned)},
             {"largest_open", whole(result.largestOpen)},
             {"seconds", decimal(result.seconds)},
-            {"cut_short", flag(result.cutShort)}};
+            {"cut_short", flag(result.cutShort)},
+            {"bidirectional", flag(settled(options).bidirectional)}};
 }
 
 Fields summary(const CompareRow& row) {
     Fields fields = summary(row.options, row.result);
     fields.insert(fields.begin() + 3, {"gap", row.gap ? decimal(*row.gap) : ""});
     return fields;
+}
+
+Fields summary(const BenchRow& row) {
+    const auto micros = [&](double time) { return row.meanMicros > 0 ? decimal(time, 3) : ""; };
+    return {{"algorithm", text(row.options.algorithm)},
+            {"queries", whole(row.queries)},
+            {"wrong", whole(row.wrong.size())},
+            {"blocked", whole(std::ranges::count(row.wrong, true, &Miss::blocked))},
+            {"mean_us", micros(row.meanMicros)},
+            {"median_us", micros(row.medianMicros)},
+            {"p99_us", micros(row.p99Micros)},
+            {"prepare_us", micros(row.prepareMicros)},
+            {"mean_expanded", decimal(row.meanExpanded, 1)},
+            {"bidirectional", flag(settled(row.options).bidirectional)}};
+}
+
+template <class Row>
+QByteArray csvOf(const std::vector<Row>& rows) {
+    QByteArrayList header;
+    for (const auto& [key, value] : summary(Row{})) {
+        header << key;
+    }
+    QByteArray csv = header.join(',') + '\n';
+    for (const Row& row : rows) {
+        QByteArrayList values;
+        for (const auto& [key, value] : summary(row)) {
+            values << value;
+        }
+        csv += values.join(',').replace('"', "") + '\n';
+    }
+    return csv;
 }
 
 QByteArray withDetails(Fields fields, const Result& result) {
@@ -94,19 +126,11 @@ QByteArray pathCsv(const Result& result, const Grid& grid) {
 }
 
 QByteArray comparisonCsv(const std::vector<CompareRow>& rows) {
-    QByteArrayList header;
-    for (const auto& [key, value] : summary(CompareRow{})) {
-        header << key;
-    }
-    QByteArray csv = header.join(',') + '\n';
-    for (const CompareRow& row : rows) {
-        QByteArrayList values;
-        for (const auto& [key, value] : summary(row)) {
-            values << value;
-        }
-        csv += values.join(',').replace('"', "") + '\n';
-    }
-    return csv;
+    return csvOf(rows);
+}
+
+QByteArray benchCsv(const std::vector<BenchRow>& rows) {
+    return csvOf(rows);
 }
 
 QByteArray comparisonJson(const std::vector<CompareRow>& rows) {
@@ -125,24 +149,14 @@ QByteArray benchJson(const std::vector<BenchRow>& rows) {
     QByteArrayList objects;
     for (const BenchRow& row : rows) {
         QByteArrayList wrongLines;
-        int blocked = 0;
         for (const Miss& miss : row.wrong) {
-            blocked += int(miss.blocked);
             if (miss.query.line > 0) {
                 wrongLines << whole(miss.query.line);
             }
         }
-        const auto micros = [&](double time) { return row.meanMicros > 0 ? decimal(time, 3) : ""; };
-        objects << jsonObject({{"algorithm", text(row.options.algorithm)},
-                               {"queries", whole(row.queries)},
-                               {"wrong", whole(row.wrong.size())},
-                               {"blocked", whole(blocked)},
-                               {"mean_us", micros(row.meanMicros)},
-                               {"median_us", micros(row.medianMicros)},
-                               {"p99_us", micros(row.p99Micros)},
-                               {"prepare_us", micros(row.prepareMicros)},
-                               {"mean_expanded", decimal(row.meanExpanded, 1)},
-                               {"wrong_lines", '[' + wrongLines.join(',') + ']'}});
+        Fields fields = summary(row);
+        fields.emplace_back("wrong_lines", '[' + wrongLines.join(',') + ']');
+        objects << jsonObject(fields);
     }
     return jsonList(objects);
 }

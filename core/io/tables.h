@@ -14,6 +14,7 @@ QByteArray pathCsv(const Result& result, const Grid& grid);
 QByteArray comparisonCsv(const std::vector<CompareRow>& rows);
 QByteArray comparisonJson(const std::vector<CompareRow>& rows);
 QByteArray resultJson(const Options& options, const Result& result);
+QByteArray benchCsv(const std::vector<BenchRow>& rows);
 QByteArray benchJson(const std::vector<BenchRow>& rows);
 
 // [[x,y],[x,y]]

@@ -70,7 +70,7 @@ public:
     void shadeDifference(const Playhead& first, const Playhead& second) {
         const QRgb onlyFirst = theme_.sides[0].far.rgb();
         const QRgb onlySecond = theme_.sides[1].far.rgb();
-        const QRgb both = mix(theme_.floor, theme_.quietText, 0.16).rgb();
+        const QRgb both = theme_.bothColour().rgb();
         for (const Side side : {Side::Forward, Side::Backward}) {
             forEachMark(first, side, [&](QRgb& pixel, Playhead::Mark) { pixel = onlyFirst; });
         }

@@ -14,6 +14,7 @@ struct Scene {
     };
 
     const Map* map = nullptr;
+    const Options* options = nullptr; // for the legend
     const Replay* replay = nullptr;
     const Replay* other = nullptr; // with it, the picture shows how the two runs differ
     const Field* field = nullptr;

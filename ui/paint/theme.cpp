@@ -72,6 +72,10 @@ QColor Theme::weightColour(Weight weight) const {
     return weight <= 1 ? floor : mix(lightWeight, heavyWeight, (weight - 2.0) / (weight + 6.0));
 }
 
+QColor Theme::bothColour() const {
+    return mix(floor, quietText, 0.16);
+}
+
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto between = [&](int a, int b) { return int(std::lround(a + (b - a) * share)); };
     return {between(from.red(), to.red()), between(from.green(), to.green()),

@@ -41,6 +41,7 @@ struct Theme {
     std::array<QColor, 4> series; // legs of a route, and lines of the plot
 
     [[nodiscard]] QColor weightColour(Weight weight) const;
+    [[nodiscard]] QColor bothColour() const; // expanded by both of two runs
 };
 
 const Theme& themeFor(Look look);

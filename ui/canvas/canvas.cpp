@@ -1,0 +1,239 @@
+#include "ui/canvas/canvas.h"
+
+#include "ui/paint/painter.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace pathlight {
+
+Canvas::Canvas(Session& session, std::size_t pane, QWidget* parent)
+    : QWidget(parent), session_(session), pane_(pane) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::StrongFocus);
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    setMinimumSize(120, 80);
+    setAccessibleName(tr("Map, pane %1").arg(pane + 1));
+    connect(&session.player, &Player::frame, this, qOverload<>(&QWidget::update));
+}
+
+Viewport Canvas::viewport() const {
+    const auto& camera = session_.view().camera;
+    return camera
+               ? Viewport::centred(rect(), camera->middle, camera->cell, devicePixelRatioF())
+               : Viewport::fitting(rect(), session_.document.map().grid, 10, devicePixelRatioF());
+}
+
+ViewState::Camera Canvas::camera() const {
+    const Viewport view = viewport();
+    return session_.view().camera.value_or(
+        ViewState::Camera{view.toMap(view.area.center()), view.cell});
+}
+
+void Canvas::look(QPointF middle, double cell) {
+    const Grid& grid = session_.document.map().grid;
+    session_.changeView().camera = {{std::clamp<double>(middle.x(), 0, grid.width()),
+                                     std::clamp<double>(middle.y(), 0, grid.height())},
+                                    cell};
+}
+
+void Canvas::zoom(double factor, QPointF anchor) {
+    const Viewport before = viewport();
+    const double whole = Viewport::fitting(rect(), session_.document.map().grid).cell;
+    const double cell = std::clamp(camera().cell * factor, std::min(whole / 2, 8.0), 200.0);
+    const double shown = Viewport::centred(rect(), {}, cell, devicePixelRatioF()).cell;
+    look(before.toMap(anchor) + (before.area.center() - anchor) / shown, cell);
+}
+
+void Canvas::pan(QPointF pixels) {
+    look(camera().middle - pixels / viewport().cell, camera().cell);
+}
+
+void Canvas::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.fillRect(rect(), session_.theme().backdrop);
+    if (pane_ >= session_.player.paneCount()) {
+        return;
+    }
+    try {
+        paintScene(painter, viewport(), session_.scene(pane_), session_.theme());
+    } catch (const std::bad_alloc&) {
+        painter.drawText(rect(), Qt::AlignCenter,
+                         tr("There is not enough memory to draw the map."));
+    }
+    if (cursor_ && hasFocus()) {
+        const QRectF square = viewport().rectOf(*cursor_).adjusted(-2, -2, 2, 2);
+        painter.setPen(QPen(session_.theme().window, 4));
+        painter.drawRect(square);
+        painter.setPen(QPen(session_.theme().text, 2, Qt::DotLine));
+        painter.drawRect(square);
+    }
+}
+
+void Canvas::hover(Point cell) {
+    const auto hovered =
+        session_.document.map().grid.contains(cell) ? std::optional(cell) : std::nullopt;
+    if (hovered != session_.view().hovered) {
+        session_.changeView().hovered = hovered;
+    }
+}
+
+std::optional<Point> Canvas::markerAt(QPointF position) const {
+    const Viewport view = viewport();
+    std::optional<Point> nearest;
+    double least = view.markerSize() / 2;
+    for (const Point marker : session_.document.map().markers.all()) {
+        const QPointF gap = view.centreOf(marker) - position;
+        if (const double distance = std::max(std::abs(gap.x()), std::abs(gap.y()));
+            distance < least) {
+            nearest = marker;
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
+void Canvas::press(QPointF position, bool erases, Qt::KeyboardModifiers modifiers) {
+    const Point cell = viewport().cellAt(position);
+    if (const auto picker = session_.view().picker) { // a copy, since it may replace itself
+        if (!erases && session_.document.map().grid.contains(cell)) {
+            picker(cell);
+        }
+    } else if (session_.editor.settings().tool == Tool::Inspect ||
+               modifiers.testFlag(Qt::ControlModifier)) {
+        session_.inspect(cell);
+    } else {
+        attempt(this, [&] {
+            session_.editor.press(
+                {cell, markerAt(position), erases, modifiers.testFlag(Qt::ShiftModifier)});
+        });
+    }
+}
+
+void Canvas::mousePressEvent(QMouseEvent* event) {
+    if (button_ != Qt::NoButton && event->buttons().testFlag(button_) &&
+        event->button() != button_) {
+        return; // a second button in mid-drag
+    }
+    endGesture();
+    cursor_.reset();
+    button_ = event->button();
+    session_.player.activate(pane_);
+    if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier)) {
+        panFrom_ = event->position();
+    } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
+        press(event->position(), button_ == Qt::RightButton, event->modifiers());
+        if (session_.editor.settings().tool == Tool::Inspect) {
+            panFrom_ = event->position();
+        }
+    }
+}
+
+void Canvas::mouseMoveEvent(QMouseEvent* event) {
+    if (button_ != Qt::NoButton && !event->buttons().testFlag(button_)) {
+        endGesture(); // the release went elsewhere
+    }
+    if (panFrom_) {
+        pan(event->position() - *std::exchange(panFrom_, event->position()));
+    }
+    const Point cell = viewport().cellAt(event->position());
+    hover(cell);
+    if (button_ != Qt::NoButton && !attempt(this, [&] { session_.editor.moveTo(cell); })) {
+        endGesture();
+    }
+    const bool edits = session_.editor.settings().tool != Tool::Inspect && !session_.view().picker;
+    setCursor(panFrom_                      ? Qt::ClosedHandCursor
+              : !edits                      ? Qt::PointingHandCursor
+              : markerAt(event->position()) ? Qt::OpenHandCursor
+                                            : Qt::CrossCursor);
+}
+
+void Canvas::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == button_) {
+        endGesture();
+    }
+}
+
+void Canvas::endGesture() {
+    button_ = Qt::NoButton;
+    panFrom_.reset();
+    shiftStroke_ = false;
+    session_.editor.release();
+}
+
+void Canvas::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(1.25, event->angleDelta().y() / 120.0), event->position());
+    pan(QPointF(event->angleDelta().x() / 3.0, 0));
+}
+
+void Canvas::leaveEvent(QEvent* /*event*/) {
+    hover({-1, -1});
+}
+
+void Canvas::moveCursor(Point step, bool paints) {
+    const Map& map = session_.document.map();
+    const auto onMap = [&](Point cell) {
+        return Point{std::clamp(cell.x, 0, map.grid.width() - 1),
+                     std::clamp(cell.y, 0, map.grid.height() - 1)};
+    };
+    const Point from = onMap(cursor_.value_or(session_.view().hovered.value_or(
+        map.markers.starts.empty() ? Point{} : map.markers.starts[0])));
+    if (paints && !session_.editor.isActive()) {
+        press(viewport().centreOf(from), false, Qt::NoModifier);
+        shiftStroke_ = true;
+    }
+    cursor_ = onMap(from + step);
+    attempt(this, [&] { session_.editor.moveTo(*cursor_); });
+    session_.changeView().hovered = cursor_;
+    if (!viewport().area.contains(viewport().rectOf(*cursor_))) {
+        look({cursor_->x + 0.5, cursor_->y + 0.5}, camera().cell);
+    }
+}
+
+void Canvas::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    Editor& editor = session_.editor;
+    const bool erases = key == Qt::Key_Delete || key == Qt::Key_Backspace;
+    if (key >= Qt::Key_Left && key <= Qt::Key_Down) {
+        const Point step = offsets[std::array{West, North, East, South}[key - Qt::Key_Left]];
+        const int count = event->modifiers().testFlag(Qt::ControlModifier)
+                              ? std::max(int(120 / viewport().cell), 5)
+                              : 1;
+        moveCursor({step.x * count, step.y * count},
+                   event->modifiers().testFlag(Qt::ShiftModifier));
+    } else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && editor.isActive()) {
+        endGesture();
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter || erases) {
+        moveCursor({}, false);
+        press(viewport().centreOf(*cursor_), erases, event->modifiers());
+        if (!editor.needsMoving()) {
+            endGesture();
+        }
+    } else if (key == Qt::Key_Escape && editor.isActive()) {
+        editor.cancel();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void Canvas::keyReleaseEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Shift && shiftStroke_) {
+        endGesture();
+    }
+    QWidget::keyReleaseEvent(event);
+}
+
+void Canvas::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason) {
+        session_.player.activate(pane_);
+        moveCursor({}, false);
+    }
+}
+
+void Canvas::focusOutEvent(QFocusEvent* /*event*/) {
+    endGesture();
+    update();
+}
+
+} // namespace pathlight

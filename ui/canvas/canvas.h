@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/canvas/session.h"
+#include "ui/paint/viewport.h"
+
+#include <QWidget>
+
+namespace pathlight {
+
+// One pane's picture of the map, which takes the mouse and the keyboard.
+class Canvas : public QWidget {
+    Q_OBJECT
+
+public:
+    Canvas(Session& session, std::size_t pane, QWidget* parent = nullptr);
+
+    [[nodiscard]] Viewport viewport() const;
+    // Keeps the place under `anchor` where it is.
+    void zoom(double factor, QPointF anchor);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
+
+private:
+    [[nodiscard]] ViewState::Camera camera() const;
+    void look(QPointF middle, double cell);
+    void pan(QPointF pixels);
+    void hover(Point cell);
+    [[nodiscard]] std::optional<Point> markerAt(QPointF position) const;
+    void press(QPointF position, bool erases, Qt::KeyboardModifiers modifiers);
+    void moveCursor(Point step, bool paints);
+    void endGesture();
+
+    Session& session_;
+    std::size_t pane_;
+    Qt::MouseButton button_ = Qt::NoButton; // the one that began the drag
+    std::optional<QPointF> panFrom_;
+    std::optional<Point> cursor_; // the keyboard's
+    bool shiftStroke_ = false;
+};
+
+} // namespace pathlight

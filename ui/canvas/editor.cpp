@@ -1,0 +1,148 @@
+#include "ui/canvas/editor.h"
+
+#include <QScopedValueRollback>
+
+namespace pathlight {
+
+Editor::Editor(Document& document) : document_(document) {
+    // An undo or a load in mid-gesture ends it: what it began from is gone.
+    const auto drop = [this] {
+        if (!applying_) {
+            gesture_.reset();
+        }
+    };
+    connect(&document, &Document::mapChanged, this, drop);
+    connect(&document, &Document::loaded, this, drop);
+}
+
+void Editor::setSettings(const Settings& settings) {
+    settings_ = settings;
+    emit settingsChanged();
+}
+
+void Editor::press(const Press& press) {
+    ++stroke_;
+    gesture_ = Gesture{.before = document_.map(), .first = press.cell, .last = press.cell};
+    const Tool tool = press.erases ? Tool::Erase : settings_.tool;
+    if (press.marker && press.erases) {
+        gesture_->first = gesture_->last = *press.marker;
+    } else if (press.marker && pickUp(*press.marker)) {
+        return;
+    } else if (tool <= Tool::Station) {
+        place(press.cell, press.adds);
+        return;
+    }
+    gesture_->form = press.erases ? Form::Brush : settings_.form;
+    gesture_->ink =
+        tool == Tool::Erase ? eraser : Ink{tool == Tool::Wall ? wall : settings_.weight};
+    gesture_->text = tool == Tool::Erase  ? tr("Erase")
+                     : tool == Tool::Wall ? tr("Paint walls")
+                                          : tr("Paint weights");
+    if (gesture_->form == Form::Fill) {
+        Map map = document_.map();
+        paintArea(map, press.cell, gesture_->ink.weight);
+        apply(std::move(map));
+        gesture_.reset();
+    } else {
+        moveTo(gesture_->first);
+    }
+}
+
+bool Editor::pickUp(Point marker) {
+    for (const Kind kind : {&Markers::starts, &Markers::ends, &Markers::stations}) {
+        const std::vector<Point>& points = document_.map().markers.*kind;
+        if (const auto found = std::ranges::find(points, marker); found != points.end()) {
+            gesture_->kind = kind;
+            gesture_->index = found - points.begin();
+            gesture_->text = tr("Move marker");
+            return true;
+        }
+    }
+    return false;
+}
+
+void Editor::place(Point cell, bool adds) {
+    const Kind kind =
+        std::array{&Markers::starts, &Markers::ends, &Markers::stations}[int(settings_.tool)];
+    Map map = document_.map();
+    std::vector<Point>& points = map.markers.*kind;
+    const bool isNew = adds || kind == &Markers::stations || points.empty();
+    if (isNew && points.size() == maxMarkers) {
+        emit refused(tr("A map can hold %1 markers of each kind.").arg(maxMarkers));
+    }
+    if (!map.grid.contains(cell) || !isFree(cell, kind) || (isNew && points.size() == maxMarkers)) {
+        gesture_.reset();
+        return;
+    }
+    points.resize(points.size() + (isNew ? 1 : 0));
+    points.back() = cell;
+    map.grid.set(cell, std::max<Weight>(map.grid.at(cell), 1));
+    gesture_->kind = kind;
+    gesture_->index = points.size() - 1;
+    gesture_->placed = true;
+    gesture_->text = tr("Place marker");
+    apply(std::move(map));
+}
+
+// A start may share its cell with an end. No other two markers may, or one would hide the other.
+bool Editor::isFree(Point cell, Kind kind) const {
+    const Markers& markers = document_.map().markers;
+    return std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) ==
+               0 &&
+           std::ranges::count(markers.stations, cell) == 0;
+}
+
+void Editor::moveTo(Point cell) {
+    if (!gesture_) {
+        return;
+    }
+    Gesture& gesture = *gesture_;
+    const Point previous = std::exchange(gesture.last, cell);
+    if (cell == previous && (gesture.moved || gesture.kind)) {
+        return;
+    }
+    gesture.moved = gesture.moved || cell != previous;
+    Map map = gesture.kind || gesture.form == Form::Brush ? document_.map() : gesture.before;
+    if (gesture.kind) {
+        if (map.grid.isOpen(cell) && isFree(cell, gesture.kind)) {
+            (map.markers.*gesture.kind)[gesture.index] = cell;
+        }
+    } else if (gesture.form == Form::Box) {
+        paintBox(map, gesture.first, cell, gesture.ink);
+    } else {
+        paintLine(map, gesture.form == Form::Line ? gesture.first : previous, cell, settings_.size,
+                  gesture.ink);
+    }
+    apply(std::move(map));
+}
+
+void Editor::release() {
+    // The eraser can drag a marker like any tool, so only a click on one erases it.
+    if (gesture_ && gesture_->kind && !gesture_->moved && settings_.tool == Tool::Erase) {
+        Map map = document_.map();
+        const Point marker = (map.markers.*gesture_->kind)[gesture_->index];
+        paintBox(map, marker, marker, eraser);
+        gesture_->text = tr("Erase");
+        apply(std::move(map));
+    }
+    gesture_.reset();
+}
+
+void Editor::cancel() {
+    if (gesture_) {
+        apply(gesture_->before);
+    }
+    gesture_.reset();
+}
+
+bool Editor::needsMoving() const {
+    return gesture_ && (gesture_->kind ? !gesture_->placed && settings_.tool != Tool::Erase
+                                       : gesture_->form != Form::Brush);
+}
+
+void Editor::apply(Map map) {
+    const QScopedValueRollback applying(applying_, true);
+    document_.edit(std::move(map), gesture_->text, stroke_);
+}
+
+} // namespace pathlight

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/map/paint.h"
+#include "ui/document/document.h"
+
+namespace pathlight {
+
+enum class Tool : std::uint8_t { Start, End, Station, Wall, Weighted, Erase, Inspect };
+enum class Form : std::uint8_t { Brush, Line, Box, Fill };
+
+// Turns a press, moves and a release, from the mouse or the keyboard, into one undo step.
+class Editor : public QObject {
+    Q_OBJECT
+
+public:
+    struct Settings {
+        Tool tool = Tool::Wall;
+        Form form = Form::Brush;
+        int size = 1;
+        Weight weight = 5;
+    };
+
+    struct Press {
+        Point cell;
+        std::optional<Point> marker; // the one under the pointer, which may overhang its cell
+        bool erases = false;         // whatever the tool
+        bool adds = false;           // another start or end
+    };
+
+    explicit Editor(Document& document);
+
+    [[nodiscard]] const Settings& settings() const { return settings_; }
+    void setSettings(const Settings& settings);
+
+    void press(const Press& press);
+    void moveTo(Point cell);
+    void release();
+    // Takes back what the gesture has done so far.
+    void cancel();
+    [[nodiscard]] bool isActive() const { return gesture_.has_value(); }
+    // Whether the gesture is of no use until the pointer has moved.
+    [[nodiscard]] bool needsMoving() const;
+
+signals:
+    void settingsChanged();
+    void refused(const QString& why);
+
+private:
+    using Kind = std::vector<Point> Markers::*;
+
+    struct Gesture {
+        Map before;
+        QString text;
+        Point first;
+        Point last;
+        Ink ink = {};
+        Form form = Form::Brush;
+        Kind kind = nullptr; // of the marker in hand
+        std::size_t index = 0;
+        bool placed = false; // the marker is new, not picked up
+        bool moved = false;
+    };
+
+    bool pickUp(Point marker);
+    void place(Point cell, bool adds);
+    [[nodiscard]] bool isFree(Point cell, Kind kind) const;
+    void apply(Map map);
+
+    Document& document_;
+    Settings settings_;
+    std::optional<Gesture> gesture_;
+    int stroke_ = 0;
+    bool applying_ = false;
+};
+
+} // namespace pathlight

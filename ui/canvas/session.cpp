@@ -1,0 +1,76 @@
+#include "ui/canvas/session.h"
+
+#include <QMessageBox>
+
+namespace pathlight {
+
+Session::Session() {
+    const auto forgetCells = [this] {
+        view_.camera.reset();
+        view_.hovered.reset();
+        view_.inspected.reset();
+    };
+    connect(&document, &Document::loaded, this, forgetCells);
+    connect(&document, &Document::mapChanged, this, [this, forgetCells] {
+        const Grid& grid = document.map().grid;
+        if (!grid.contains(view_.hovered.value_or(Point{})) ||
+            !grid.contains(view_.inspected.value_or(Point{})) ||
+            (view_.camera &&
+             !QRectF(0, 0, grid.width(), grid.height()).contains(view_.camera->middle))) {
+            forgetCells();
+        }
+    });
+    connect(&player, &Player::restarted, this, [this] { view_.flags.clear(); });
+    connect(&editor, &Editor::refused, this, &Session::notice);
+}
+
+ViewState& Session::changeView() {
+    player.requestFrame();
+    return view_;
+}
+
+void Session::inspect(Point cell) {
+    changeView().inspected =
+        document.map().grid.contains(cell) ? std::optional(cell) : std::nullopt;
+    emit inspected();
+}
+
+std::optional<std::size_t> Session::rivalIndex() const {
+    return view_.difference && player.paneCount() > 1
+               ? std::optional((player.activeIndex() + 1) % player.paneCount())
+               : std::nullopt;
+}
+
+Scene Session::scene(std::size_t pane) {
+    return {.map = &document.map(),
+            .options = &player.pane(pane).request().options,
+            .replay = &player.pane(pane).replay(),
+            .other = rivalIndex() ? &player.pane(*rivalIndex()).replay() : nullptr,
+            .field = player.pane(pane).field().get(),
+            .overview = &overview_,
+            .drive = player.drive(),
+            .showValues = view_.showValues,
+            .hovered = view_.hovered,
+            .inspected = view_.inspected,
+            .flags = view_.flags};
+}
+
+bool attempt(QWidget* parent, const std::function<void()>& action) {
+    QString problem;
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        problem = error.what();
+    } catch (const std::bad_alloc&) {
+        problem = Session::tr("There is not enough memory for that. Your map is as it was.");
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, Session::tr("Pathlight"), problem,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return false;
+}
+
+} // namespace pathlight

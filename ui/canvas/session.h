@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/canvas/editor.h"
+#include "ui/paint/theme.h"
+#include "ui/playback/player.h"
+
+namespace pathlight {
+
+// How the panes look at the map. They all share it.
+struct ViewState {
+    struct Camera {
+        QPointF middle; // a place on the map
+        double cell;
+    };
+
+    std::optional<Camera> camera; // without one, the whole map fits
+    std::optional<Point> hovered;
+    std::optional<Point> inspected;
+    std::vector<Scene::Flag> flags;
+    Look look = Look::Light;
+    bool showValues = true;
+    bool difference = false;
+    // While it is set, a click goes here and edits nothing.
+    std::function<void(Point)> picker;
+};
+
+// What the parts of one window have in common.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    Session();
+
+    Document document;
+    Player player{document};
+    Editor editor{document};
+
+    [[nodiscard]] const ViewState& view() const { return view_; }
+    // The change shows in the next frame.
+    ViewState& changeView();
+    [[nodiscard]] const Theme& theme() const { return themeFor(view_.look); }
+
+    void inspect(Point cell);
+    // The pane that the difference view sets against the active one.
+    [[nodiscard]] std::optional<std::size_t> rivalIndex() const;
+    [[nodiscard]] Scene scene(std::size_t pane);
+
+signals:
+    void inspected();
+    void notice(const QString& text);
+
+private:
+    ViewState view_;
+    Overview overview_;
+};
+
+// Runs an action, and turns bad input or a lack of memory into a message. False if it did.
+bool attempt(QWidget* parent, const std::function<void()>& action);
+
+} // namespace pathlight

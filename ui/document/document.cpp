@@ -1,0 +1,119 @@
+#include "ui/document/document.h"
+
+#include "core/map/paint.h"
+#include "core/map/place.h"
+#include "core/search/catalog.h"
+
+#include <QFileInfo>
+
+namespace pathlight {
+
+// Holds the map that the document does not. The two share every tile that the edit left alone.
+class Document::Edit : public QUndoCommand {
+public:
+    Edit(Document& document, Map map, const QString& text, int stroke)
+        : QUndoCommand(text), document_(document), other_(std::move(map)), stroke_(stroke) {}
+
+    void redo() override { document_.swapMap(other_); }
+    void undo() override { document_.swapMap(other_); }
+    [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
+    bool mergeWith(const QUndoCommand* /*later*/) override {
+        setObsolete(other_ == document_.map());
+        return true;
+    }
+
+private:
+    Document& document_;
+    Map other_;
+    int stroke_;
+};
+
+Document::Document() : project_{blankMap(36, 22), {Options()}} {
+    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+}
+
+void Document::load(Project project, const QString& name, const QString& path) {
+    placeMarkers(project.map);
+    const bool keepsPanes = project.panes.empty();
+    const bool hadStations = !map().markers.stations.empty();
+    if (keepsPanes) {
+        project.panes = panes();
+    } else {
+        beforeStations_.clear();
+    }
+    project.panes.resize(std::min(project.panes.size(), maxPanes));
+    project_ = std::move(project);
+    suitPanesToStations(keepsPanes && hadStations);
+    savedPanes_ = panes();
+    name_ = name;
+    path_ = path;
+    undoStack_.clear();
+    emit loaded();
+    emit panesChanged();
+    emit statusChanged();
+}
+
+void Document::edit(Map map, const QString& text, int stroke) {
+    if (map != project_.map) {
+        undoStack_.push(new Edit(*this, std::move(map), text, stroke));
+    }
+}
+
+void Document::swapMap(Map& map) {
+    const std::vector<Options> before = panes();
+    std::swap(project_.map, map);
+    suitPanesToStations(!map.markers.stations.empty());
+    emit mapChanged();
+    if (panes() != before) {
+        emit panesChanged();
+    }
+}
+
+// Stations are never ignored, so with any on the map, every pane runs a route algorithm.
+void Document::suitPanesToStations(bool hadStations) {
+    const bool hasStations = !map().markers.stations.empty();
+    beforeStations_.resize(panes().size(), Options().algorithm);
+    for (std::size_t i = 0; i < panes().size(); ++i) {
+        std::string& algorithm = project_.panes[i].algorithm;
+        if (hasStations && !findAlgorithm(algorithm).takes.stations) {
+            beforeStations_[i] = std::exchange(algorithm, defaultAlgorithm(map().markers));
+        } else if (hasStations && !hadStations) {
+            beforeStations_[i] = algorithm;
+        } else if (hadStations && !hasStations) {
+            algorithm = std::exchange(beforeStations_[i], Options().algorithm);
+        }
+    }
+}
+
+void Document::setPanes(std::vector<Options> panes) {
+    if (panes != project_.panes) {
+        project_.panes = std::move(panes);
+        suitPanesToStations(!map().markers.stations.empty());
+        emit panesChanged();
+        emit statusChanged();
+    }
+}
+
+void Document::setPane(std::size_t index, const Options& options) {
+    std::vector<Options> changed = panes();
+    changed[index] = options;
+    setPanes(std::move(changed));
+}
+
+bool Document::isModified() const {
+    return !undoStack_.isClean() || (!path_.isEmpty() && panes() != savedPanes_);
+}
+
+void Document::markSaved(const QString& path, bool whole) {
+    name_ = QFileInfo(path).fileName();
+    path_ = whole ? path : QString();
+    savedPanes_ = panes();
+    undoStack_.setClean();
+    emit statusChanged();
+}
+
+void Document::markUnsaved() {
+    undoStack_.resetClean();
+}
+
+} // namespace pathlight

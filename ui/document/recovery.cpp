@@ -1,0 +1,94 @@
+#include "ui/document/recovery.h"
+
+#include "core/io/formats.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace pathlight {
+namespace {
+
+QDir folder() {
+    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
+    folder.mkpath(".");
+    return folder;
+}
+
+} // namespace
+
+Backup::Backup()
+    : Backup(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pathlight")) {}
+
+Backup::Backup(QString path) : path_(std::move(path)), lock_(path_ + ".lock") {
+    lock_.setStaleLockTime(0); // age alone never frees it
+    lock_.tryLock();
+}
+
+std::vector<std::unique_ptr<Backup>> Backup::abandoned() {
+    std::vector<std::unique_ptr<Backup>> backups;
+    for (const QFileInfo& file : folder().entryInfoList({"*.pathlight"}, QDir::Files, QDir::Time)) {
+        if (std::unique_ptr<Backup> backup(new Backup(file.filePath())); backup->lock_.isLocked()) {
+            backups.push_back(std::move(backup));
+        }
+    }
+    return backups;
+}
+
+void Backup::remove() const {
+    QFile::remove(path_);
+}
+
+Recovery::Recovery(Document& document) : document_(document) {
+    timer_.setSingleShot(true);
+    timer_.setInterval(400);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::update);
+    connect(&document, &Document::mapChanged, this, &Recovery::schedule);
+    connect(&document, &Document::statusChanged, this, &Recovery::schedule);
+}
+
+// A window that closes in good order has asked about its changes.
+Recovery::~Recovery() {
+    writer_.reset();
+    if (backup_) {
+        backup_->remove();
+    }
+}
+
+void Recovery::restore(std::unique_ptr<Backup> backup) {
+    document_.load(readMap(backup->path()), tr("Recovered map"));
+    document_.markUnsaved();
+    writer_ = std::make_unique<Worker>(); // waits for the old one
+    if (backup_) {
+        backup_->remove();
+    }
+    backup_ = std::move(backup);
+}
+
+void Recovery::schedule() {
+    if (!timer_.isActive()) { // steady painting must not put it off for ever
+        timer_.start();
+    }
+}
+
+void Recovery::update() {
+    if (!document_.isModified()) {
+        if (backup_) {
+            writer_->start([backup = backup_](const std::stop_token&) { backup->remove(); });
+        }
+        return;
+    }
+    if (!backup_) {
+        backup_ = std::make_shared<Backup>();
+    }
+    writer_->start([this, backup = backup_, project = document_.project()](const std::stop_token&) {
+        try {
+            writeMap(backup->path(), project);
+        } catch (const std::exception& error) {
+            emit failed(error.what());
+        }
+    });
+}
+
+} // namespace pathlight

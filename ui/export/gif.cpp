@@ -1,0 +1,94 @@
+#include "ui/export/gif.h"
+
+#include "core/map/input_error.h"
+
+#include <QHash>
+#include <QIODevice>
+
+#include <cgif.h>
+
+namespace pathlight {
+namespace {
+
+// The commonest colours, kept apart so that the few pixels of a marker get theirs too. One place of
+// the 256 is left for "unchanged".
+QList<QRgb> choosePalette(const QList<QImage>& samples) {
+    QHash<QRgb, int> counts;
+    for (const QImage& sample : samples) {
+        for (int y = 0; y < sample.height(); ++y) {
+            for (int x = 0; x < sample.width(); ++x) {
+                ++counts[sample.pixel(x, y)];
+            }
+        }
+    }
+    QList<QRgb> all = counts.keys();
+    std::ranges::sort(all, std::greater(),
+                      [&](QRgb colour) { return std::pair(counts[colour], colour); });
+    QList<QRgb> palette;
+    for (const int apart : {40, 14, 5, 1}) {
+        for (const QRgb colour : all) {
+            const auto isNear = [&](QRgb other) {
+                return std::abs(qRed(colour) - qRed(other)) +
+                           std::abs(qGreen(colour) - qGreen(other)) +
+                           std::abs(qBlue(colour) - qBlue(other)) <
+                       apart;
+            };
+            if (palette.size() < 255 &&
+                (std::ranges::none_of(palette, isNear) || (palette.size() < 8 && apart == 40))) {
+                palette << colour;
+            }
+        }
+    }
+    return palette;
+}
+
+void check(bool written) {
+    if (!written) {
+        throw InputError("the GIF could not be written");
+    }
+}
+
+} // namespace
+
+GifWriter::GifWriter(QIODevice& out, const QList<QImage>& samples)
+    : colours_(choosePalette(samples)), gif_(nullptr, cgif_close) {
+    std::vector<std::uint8_t> bytes;
+    for (const QRgb colour : colours_) {
+        bytes.insert(bytes.end(), {std::uint8_t(qRed(colour)), std::uint8_t(qGreen(colour)),
+                                   std::uint8_t(qBlue(colour))});
+    }
+    CGIF_Config config{};
+    config.pGlobalPalette = bytes.data();
+    config.numGlobalPaletteEntries = std::uint16_t(colours_.size());
+    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
+    config.width = std::uint16_t(samples.front().width());
+    config.height = std::uint16_t(samples.front().height());
+    config.pContext = &out;
+    config.pWriteFn = [](void* device, const std::uint8_t* data, std::size_t size) {
+        // The device remembers a failure, and reports it with its cause when the file is closed.
+        static_cast<QIODevice*>(device)->write(reinterpret_cast<const char*>(data), qint64(size));
+        return 0;
+    };
+    gif_.reset(cgif_newgif(&config));
+    check(gif_ != nullptr);
+}
+
+void GifWriter::add(const QImage& frame, int hundredths) {
+    const QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, colours_);
+    std::vector<std::uint8_t> pixels; // without the padding of QImage's rows
+    for (int y = 0; y < indexed.height(); ++y) {
+        pixels.insert(pixels.end(), indexed.constScanLine(y),
+                      indexed.constScanLine(y) + indexed.width());
+    }
+    CGIF_FrameConfig config{};
+    config.pImageData = pixels.data();
+    config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
+    config.delay = std::uint16_t(hundredths);
+    check(cgif_addframe(gif_.get(), &config) == CGIF_OK);
+}
+
+void GifWriter::finish() {
+    check(cgif_close(gif_.release()) == CGIF_OK);
+}
+
+} // namespace pathlight

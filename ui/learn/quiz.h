@@ -1,0 +1,11 @@
+#pragma once
+
+namespace pathlight {
+
+class Banner;
+class Session;
+
+// Predict: until the banner is closed, a click names the cell that will be expanded next.
+void startQuiz(Session& session, Banner& banner);
+
+} // namespace pathlight

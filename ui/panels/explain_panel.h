@@ -1,0 +1,57 @@
+#pragma once
+
+#include "ui/canvas/session.h"
+
+#include <QWidget>
+
+class QLabel;
+class QListWidget;
+class QTabWidget;
+
+namespace pathlight {
+
+// An algorithm's pseudocode, with the line lit that the search is at.
+class PseudocodeView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PseudocodeView(const Session& session);
+
+    void show(const Algorithm& algorithm, Cue cue);
+    [[nodiscard]] QString litLine() const;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Session& session_;
+    const Algorithm* algorithm_ = nullptr;
+    std::size_t lit_ = 0;
+};
+
+// What the active pane's search has just done, and why. It costs nothing while hidden.
+class ExplainPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ExplainPanel(Session& session);
+
+    [[nodiscard]] QSize sizeHint() const override { return {320, 400}; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    void refreshHistory();
+
+    Session& session_;
+    QLabel* sentence_;
+    PseudocodeView* pseudocode_;
+    QTabWidget* tabs_;
+    QLabel* cell_;
+    QListWidget* history_;
+    std::optional<Point> historyOf_;
+};
+
+} // namespace pathlight

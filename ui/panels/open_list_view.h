@@ -1,0 +1,64 @@
+#pragma once
+
+#include "ui/canvas/session.h"
+
+#include <QAbstractTableModel>
+#include <QDeadlineTimer>
+#include <QTableView>
+
+namespace pathlight {
+
+// The open cells in the order in which they will be taken.
+class OpenListModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    struct Row {
+        Point cell;
+        Side side;
+        Cost g;
+        Cost h;
+        Cost key;
+    };
+    static constexpr std::size_t mostRows = 2000; // of each side
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void show(const Playhead* playhead);
+    [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation,
+                                      int role) const override;
+
+private:
+    std::vector<Row> rows_;
+};
+
+// Pointing at a row points at its cell, and the other way round.
+class OpenListView : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit OpenListView(Session& session);
+
+    [[nodiscard]] const OpenListModel& list() const { return *model_; }
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+
+private:
+    void refresh();
+
+    Session& session_;
+    OpenListModel* model_;
+    std::optional<std::size_t> position_; // of the playhead, when the rows were made
+    QDeadlineTimer rest_;
+    bool following_ = false;
+};
+
+} // namespace pathlight

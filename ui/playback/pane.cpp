@@ -1,0 +1,61 @@
+#include "ui/playback/pane.h"
+
+namespace pathlight {
+
+void Pane::start(const Run::Request& request, const QString& title) {
+    close();
+    request_ = request;
+    title_ = title;
+    run_ = std::make_shared<Run>(request);
+    replay_ = std::make_shared<Replay>();
+    searcher_.start([run = run_, wake = wake_](const std::stop_token& stop) {
+        run->execute(stop);
+        wake();
+    });
+}
+
+void Pane::close() {
+    searcher_.stop();
+    surveyor_.stop();
+    searcher_.discard(std::move(run_));
+    searcher_.discard(std::move(replay_));
+}
+
+void Pane::showOverlay(Overlay overlay) {
+    surveyor_.stop();
+    comingField_ = {};
+    if (field_) {
+        surveyor_.discard(std::move(field_));
+    }
+    if (overlay == Overlay::None) {
+        return;
+    }
+    const auto promise = std::make_shared<std::promise<std::shared_ptr<const Field>>>();
+    comingField_ = promise->get_future();
+    surveyor_.start([promise, overlay, request = request_,
+                     wake = wake_](const std::stop_token& stop) {
+        try {
+            auto field = measureField(overlay, *request.terrain->get(), request.markers,
+                                      request.options, stop);
+            promise->set_value(field ? std::make_shared<const Field>(std::move(*field)) : nullptr);
+        } catch (const std::bad_alloc&) {
+            promise->set_exception(std::current_exception());
+        }
+        wake();
+    });
+}
+
+void Pane::collect() {
+    Run::Progress progress = run_->progress();
+    try {
+        if (comingField_.valid() &&
+            comingField_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            field_ = comingField_.get();
+        }
+    } catch (const std::bad_alloc&) {
+        progress.outOfMemory = true;
+    }
+    replay_->update(std::move(progress));
+}
+
+} // namespace pathlight

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/trace/worker.h"
+#include "ui/paint/scene.h"
+
+#include <QString>
+
+#include <future>
+
+namespace pathlight {
+
+// One run of the current map: the worker that searches, and the replay of what it has sent.
+class Pane {
+public:
+    // `wake` is called, on a worker's thread, when there is something new to show.
+    explicit Pane(std::function<void()> wake) : wake_(std::move(wake)) {}
+
+    // Forgets the old run at once. Follow it with `showOverlay`.
+    void start(const Run::Request& request, const QString& title);
+    void stop() { searcher_.stop(); }
+    void showOverlay(Overlay overlay);
+    void collect();
+    // Begins to stop and to free everything, so that the panes can do so side by side.
+    void close();
+
+    [[nodiscard]] const Run::Request& request() const { return request_; }
+    [[nodiscard]] const QString& title() const { return title_; }
+    [[nodiscard]] Replay& replay() { return *replay_; }
+    [[nodiscard]] const Replay& replay() const { return *replay_; }
+    [[nodiscard]] const std::shared_ptr<const Field>& field() const { return field_; }
+    // Whether the run is over, though that may not have been collected yet.
+    [[nodiscard]] bool isReady() const { return run_->progress().done; }
+
+private:
+    std::function<void()> wake_;
+    Run::Request request_;
+    QString title_;
+    std::shared_ptr<Run> run_;
+    std::shared_ptr<Replay> replay_;
+    std::future<std::shared_ptr<const Field>> comingField_;
+    std::shared_ptr<const Field> field_;
+    Worker searcher_;
+    Worker surveyor_; // measures the overlay
+};
+
+} // namespace pathlight

@@ -1,0 +1,261 @@
+#include "ui/playback/player.h"
+
+#include "core/trace/navigate.h"
+#include "ui/text/figures.h"
+
+namespace pathlight {
+namespace {
+
+constexpr int frameMillis = 16;
+// Most runs finish within this, so their result replaces the old one with no empty frame between.
+constexpr int graceMillis = 10;
+constexpr int seekMillis = 5; // of each frame; a longer seek goes on in the next
+constexpr double driveSeconds = 2.5;
+
+} // namespace
+
+Player::Player(Document& document) : document_(document) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    sinceTick_.start();
+    connect(&timer_, &QTimer::timeout, this, &Player::tick);
+    connect(&document, &Document::mapChanged, this, [this] { restart(true); });
+    connect(&document, &Document::panesChanged, this, [this] { restart(false); });
+    connect(&document, &Document::loaded, this, [this] {
+        speed_.reset();
+        restart(true);
+        seek(0);
+    });
+    restart(true);
+}
+
+Player::~Player() {
+    for (const auto& pane : panes_) {
+        pane->close();
+    }
+    panes_.clear(); // while the workers can still wake this object
+}
+
+void Player::restart(bool everything) {
+    const Map& map = document_.map();
+    const std::vector<Options>& options = document_.panes();
+    const bool wasAtEnd = pinned_ || isAtEnd();
+    if (everything) {
+        budget_ = std::make_shared<TraceBudget>();
+        if (!terrain_ || terrain_->grid() != map.grid) {
+            terrain_ = std::make_shared<SharedTerrain>(map.grid);
+        }
+    }
+    const auto wake = [this] {
+        QMetaObject::invokeMethod(this, [this] {
+            if (!playing_ && std::ranges::all_of(panes_, &Pane::isReady)) {
+                timer_.start(0);
+            }
+            requestFrame();
+        });
+    };
+    const bool resized = panes_.size() != options.size();
+    bool replaced = false;
+    panes_.resize(options.size());
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        std::unique_ptr<Pane>& pane = panes_[i];
+        if (pane && !everything && pane->request().options == options[i] &&
+            !pane->request().script) {
+            continue;
+        }
+        if (!pane) {
+            pane = std::make_unique<Pane>(wake);
+        }
+        pane->start({terrain_, map.markers, options[i], budget_, {}}, optionsTitle(options[i]));
+        pane->showOverlay(overlay_);
+        replaced = true;
+    }
+    if (!replaced && !resized) {
+        return;
+    }
+    active_ = std::min(active_, panes_.size() - 1);
+    pinned_ = wasAtEnd;
+    clock_ = 0;
+    insideStep_ = playing_ = settled_ = false;
+    drive_.reset();
+    if (!timer_.isActive() || timer_.remainingTime() < 1) {
+        timer_.start(graceMillis);
+    }
+    emit restarted();
+}
+
+void Player::runScripts(const std::vector<Scripted>& scripts) {
+    for (std::size_t i = 0; i < scripts.size(); ++i) {
+        Run::Request request = panes_[i]->request();
+        request.script = scripts[i].script;
+        panes_[i]->start(request, scripts[i].title);
+        panes_[i]->showOverlay(overlay_);
+    }
+    seek(0);
+    emit restarted();
+}
+
+void Player::activate(std::size_t index) {
+    if (index != active_) {
+        active_ = index;
+        insideStep_ = false;
+        requestFrame();
+        emit activeChanged();
+    }
+}
+
+void Player::showOverlay(Overlay overlay) {
+    overlay_ = overlay;
+    for (const auto& pane : panes_) {
+        pane->showOverlay(overlay);
+    }
+    requestFrame();
+}
+
+std::int64_t Player::step() const {
+    return pinned_ ? lastStep() : std::min(std::int64_t(clock_), lastStep());
+}
+
+std::int64_t Player::lastStep() const {
+    std::int64_t last = 0;
+    for (const auto& pane : panes_) {
+        last = std::max(last, pane->replay().lastStep());
+    }
+    return last;
+}
+
+bool Player::isSearching() const {
+    return std::ranges::any_of(panes_,
+                               [](const auto& pane) { return !pane->replay().progress().done; });
+}
+
+bool Player::isAtEnd() const {
+    return !isSearching() && !insideStep_ && step() > 0 && step() == lastStep();
+}
+
+void Player::play() {
+    seek(isAtEnd() ? 0 : step());
+    playing_ = true;
+    sinceTick_.start();
+    clock_ += 1; // so that even the slowest speed answers at once
+}
+
+void Player::pause() {
+    playing_ = false;
+    requestFrame();
+}
+
+void Player::seek(std::int64_t step) {
+    clock_ = double(std::max<std::int64_t>(step, 0));
+    pinned_ = insideStep_ = playing_ = settled_ = false;
+    drive_.reset();
+    timer_.start(0);
+}
+
+void Player::seekEnd() {
+    seek(0);
+    pinned_ = true;
+}
+
+void Player::advance(bool forward) {
+    Replay& replay = panes_[active_]->replay();
+    Playhead* playhead = replay.playhead();
+    const std::int64_t from = step();
+    const bool byExpansion = stride_ == Stride::Expansion || !playhead ||
+                             playhead->trace().algorithm().order == Order::Route ||
+                             from > replay.lastStep() || (forward && replay.result());
+    if (byExpansion) {
+        const std::int64_t to = from + (forward ? int(replay.isBetweenSteps()) : -1);
+        seek(isSearching() ? to : std::min(to, lastStep()));
+        return;
+    }
+    if (!insideStep_) {
+        replay.seek(from);
+    }
+    (stride_ == Stride::Line ? moveByLine : moveByLayer)(*playhead, forward);
+    seek(playhead->step());
+    insideStep_ = !replay.isBetweenSteps();
+}
+
+void Player::stopSearching() {
+    for (const auto& pane : panes_) {
+        pane->stop();
+    }
+    const bool hasRoutes = !document_.map().markers.stations.empty();
+    hasRoutes&& isSearching() ? seekEnd() : pause();
+}
+
+void Player::setStride(Stride stride) {
+    stride_ = stride;
+    requestFrame();
+}
+
+double Player::speed() const {
+    const bool isRoute =
+        findAlgorithm(activePane().request().options.algorithm).order == Order::Route;
+    return speed_.value_or(std::max(double(lastStep()) / (isRoute ? 12 : 6), 3.0));
+}
+
+void Player::setSpeed(double speed) {
+    speed_ = speed;
+    requestFrame();
+}
+
+void Player::requestFrame() {
+    if (!timer_.isActive()) {
+        timer_.start(int(std::max<qint64>(frameMillis - sinceTick_.elapsed(), 0)));
+    }
+}
+
+void Player::runClock(double seconds) {
+    if (drive_) {
+        *drive_ += seconds / driveSeconds;
+        drive_ = *drive_ < 1 ? drive_ : std::nullopt;
+    }
+    if (!playing_) {
+        return;
+    }
+    pinned_ = speed() == instant;
+    clock_ = std::min(pinned_ ? instant : clock_ + speed() * seconds, double(lastStep()) + 1);
+    if (!isSearching() && step() == lastStep()) {
+        playing_ = false;
+        pinned_ = true;
+        drive_ =
+            std::ranges::any_of(panes_,
+                                [](const auto& pane) {
+                                    const Result* result = pane->replay().progress().result.get();
+                                    return result && result->found() && result->legEnds.empty();
+                                })
+                ? std::optional(0.0)
+                : std::nullopt;
+    }
+}
+
+void Player::tick() {
+    const double seconds = double(sinceTick_.restart()) / 1000;
+    for (const auto& pane : panes_) {
+        pane->collect();
+    }
+    runClock(std::min(seconds, 0.25));
+
+    const std::int64_t target = step();
+    bool arrived = false;
+    do {
+        arrived = true;
+        for (std::size_t i = 0; i < panes_.size(); ++i) {
+            if (!insideStep_ || i != active_) {
+                arrived = panes_[i]->replay().seek(target, 20'000) && arrived;
+            }
+        }
+    } while (!arrived && sinceTick_.elapsed() < (playing_ ? seekMillis : 6 * seekMillis));
+
+    settled_ = arrived && !isSearching();
+    if (!arrived) {
+        timer_.start(0);
+    } else if (playing_ || drive_ || !settled_) {
+        requestFrame();
+    }
+    emit frame();
+}
+
+} // namespace pathlight

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "ui/document/document.h"
+#include "ui/playback/pane.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace pathlight {
+
+enum class Stride : std::uint8_t { Expansion, Line, Layer };
+
+// Keeps one run going for each of the document's panes, and one clock for them all. Everything that
+// shows a run redraws on `frame`, and no timer runs while nothing changes.
+class Player : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr double instant = std::numeric_limits<double>::infinity();
+
+    struct Scripted {
+        QString title;
+        Run::Script script;
+    };
+
+    explicit Player(Document& document);
+    ~Player() override;
+
+    [[nodiscard]] std::size_t paneCount() const { return panes_.size(); }
+    [[nodiscard]] const Pane& pane(std::size_t index) const { return *panes_[index]; }
+    // The pane that the panels describe.
+    [[nodiscard]] std::size_t activeIndex() const { return active_; }
+    [[nodiscard]] const Pane& activePane() const { return *panes_[active_]; }
+    void activate(std::size_t index);
+    // Shows these in place of the panes' own searches, until the next change.
+    void runScripts(const std::vector<Scripted>& scripts);
+    [[nodiscard]] Overlay overlay() const { return overlay_; }
+    void showOverlay(Overlay overlay);
+
+    [[nodiscard]] std::int64_t step() const;
+    [[nodiscard]] std::int64_t lastStep() const;
+    [[nodiscard]] bool isPlaying() const { return playing_; }
+    [[nodiscard]] bool isSearching() const;
+    // Every run is over, and every pane shows the clock's step.
+    [[nodiscard]] bool isSettled() const { return settled_; }
+    // How far the rover has come along a path, while it drives.
+    [[nodiscard]] std::optional<double> drive() const { return drive_; }
+
+    void play();
+    void pause();
+    void seek(std::int64_t step);
+    void seekEnd();
+    void advance(bool forward);
+    // A route keeps its best so far.
+    void stopSearching();
+
+    [[nodiscard]] Stride stride() const { return stride_; }
+    void setStride(Stride stride);
+    // In steps a second. Until one is set, a whole run takes a few seconds.
+    [[nodiscard]] double speed() const;
+    void setSpeed(double speed);
+
+    void requestFrame();
+
+signals:
+    void frame();
+    void restarted(); // some run was replaced
+    void activeChanged();
+
+private:
+    void restart(bool everything);
+    void tick();
+    void runClock(double seconds);
+    [[nodiscard]] bool isAtEnd() const;
+
+    Document& document_;
+    std::shared_ptr<SharedTerrain> terrain_;
+    std::shared_ptr<TraceBudget> budget_;
+    std::vector<std::unique_ptr<Pane>> panes_;
+    std::size_t active_ = 0;
+    Overlay overlay_ = Overlay::None;
+
+    double clock_ = 0;
+    bool pinned_ = false;     // to the last step, wherever that moves
+    bool insideStep_ = false; // the active pane has moved by lines
+    bool playing_ = false;
+    bool settled_ = false;
+    std::optional<double> speed_;
+    std::optional<double> drive_;
+    Stride stride_ = Stride::Expansion;
+    QTimer timer_;
+    QElapsedTimer sinceTick_;
+};
+
+} // namespace pathlight

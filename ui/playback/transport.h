@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/canvas/session.h"
+
+#include <QToolBar>
+
+class QLabel;
+class QSlider;
+
+namespace pathlight {
+
+// The playback buttons, the timeline and the speed. It puts its commands in the Run menu too.
+class Transport : public QToolBar {
+    Q_OBJECT
+
+public:
+    Transport(Session& session, QMenu* menu);
+
+private:
+    void addCommands(QMenu* menu);
+    void refresh();
+
+    Player& player_;
+    QAction* play_ = nullptr;
+    QAction* stop_ = nullptr;
+    QSlider* timeline_;
+    QLabel* step_;
+    QSlider* speed_;
+    QLabel* rate_;
+    std::array<QIcon, 2> playIcons_;
+};
+
+} // namespace pathlight

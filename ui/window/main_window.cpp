@@ -1,0 +1,344 @@
+#include "ui/window/main_window.h"
+
+#include "core/trace/navigate.h"
+#include "ui/learn/lesson_panel.h"
+#include "ui/learn/tour.h"
+#include "ui/panels/explain_panel.h"
+#include "ui/panels/options_panel.h"
+#include "ui/panels/table_panel.h"
+#include "ui/playback/plot.h"
+#include "ui/playback/transport.h"
+#include "ui/text/figures.h"
+#include "ui/window/appearance.h"
+#include "ui/window/manual.h"
+#include "ui/window/menus.h"
+#include "ui/window/tool_bar.h"
+#include "ui/window/widgets.h"
+
+#include <QAbstractSpinBox>
+#include <QApplication>
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSettings>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace pathlight {
+
+MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_, this) {
+    const QSettings settings;
+    session_.changeView().look = Look(std::clamp(settings.value("theme").toInt(), 0, 2));
+    session_.changeView().showValues = settings.value("showValues", true).toBool();
+    applyLook(session_.view().look);
+    setWindowIcon(icon("pathlight"));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    files_.openSample("welcome", tr("Welcome"));
+    addCentre();
+    addMenusAndDocks();
+
+    const auto retitle = [this] {
+        setWindowTitle(tr("%1[*] – Pathlight")
+                           .arg(QString(session_.document.name()).replace("[*]", "[*][*]")));
+        setWindowModified(session_.document.isModified());
+    };
+    connect(&session_.document, &Document::statusChanged, this, retitle);
+    connect(&session_.document, &Document::loaded, banner_, &Banner::dismiss);
+    connect(&session_, &Session::notice, this,
+            [this](const QString& text) { statusBar()->showMessage(text, 5000); });
+    connect(&session_.player, &Player::frame, this, &MainWindow::refresh);
+    retitle();
+    qApp->installEventFilter(this);
+
+    resize(QSize(1320, 820).boundedTo(screen()->availableSize()));
+    restoreGeometry(settings.value("geometry").toByteArray());
+    restoreState(settings.value("layout").toByteArray());
+    lesson_->parentWidget()->hide();
+    panes_->activeCanvas().setFocus();
+}
+
+// The widgets refer to the session, which as a member would otherwise go first.
+MainWindow::~MainWindow() {
+    qApp->removeEventFilter(this);
+    session_.player.disconnect();
+    session_.document.disconnect();
+    while (auto* child = findChild<QWidget*>({}, Qt::FindDirectChildrenOnly)) {
+        delete child;
+    }
+}
+
+MainWindow& MainWindow::openAnother() {
+    auto* window = new MainWindow;
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->show();
+    return *window;
+}
+
+void MainWindow::begin(const QString& path) {
+    if (!path.isEmpty()) {
+        attempt(this, [&] { files_.open(path); });
+    } else if (!QSettings().value("tourSeen").toBool()) {
+        startTour(*banner_);
+    }
+    bool isFree = path.isEmpty();
+    files_.offerRecovery(
+        [&]() -> Files& { return std::exchange(isFree, false) ? files_ : openAnother().files(); });
+}
+
+void MainWindow::addCentre() {
+    panes_ = new PaneGrid(session_);
+    plot_ = new Plot(session_);
+    caption_ = plainLabel();
+    caption_->setAlignment(Qt::AlignCenter);
+    caption_->setContentsMargins(40, 0, 40, 0);
+    auto* layout = new QVBoxLayout;
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    for (QWidget* part : std::initializer_list<QWidget*>{banner_, panes_, new LegendBar(session_),
+                                                         caption_, plot_}) {
+        layout->addWidget(part, part == panes_ ? 1 : 0);
+    }
+    setCentralWidget(new QWidget);
+    centralWidget()->setLayout(layout);
+    caption_->hide();
+    plot_->setVisible(QSettings().value("plot").toBool());
+
+    status_ = plainLabel();
+    status_->setObjectName("status");
+    status_->setWordWrap(false);
+    status_->setContentsMargins(8, 0, 0, 0);
+    status_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    statusBar()->addWidget(status_, 1);
+    statusBar()->setSizeGripEnabled(false);
+}
+
+QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const char* name, const QString& title,
+                                 QWidget* content) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+    dock->setWidget(content);
+    addDockWidget(area, dock);
+    addAction(dock->toggleViewAction());
+    dock->hide();
+    return dock;
+}
+
+void MainWindow::addMenusAndDocks() {
+    auto* scroll = new QScrollArea;
+    scroll->setWidget(new OptionsPanel(session_));
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFixedWidth(std::max(scroll->widget()->minimumSizeHint().width() + 20, 216));
+    QDockWidget* options = addDock(Qt::LeftDockWidgetArea, "options", tr("Options"), scroll);
+    options->setTitleBarWidget(new QWidget);
+    options->show();
+    lesson_ = new LessonPanel(session_);
+    QDockWidget* lesson = addDock(Qt::RightDockWidgetArea, "lesson", tr("Lesson"), lesson_);
+    QDockWidget* explain =
+        addDock(Qt::RightDockWidgetArea, "explain", tr("Explain"), new ExplainPanel(session_));
+    QDockWidget* table = addDock(Qt::BottomDockWidgetArea, "table", tr("Table of all algorithms"),
+                                 new TablePanel(session_));
+    tabifyDockWidget(lesson, explain);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    connect(explain->toggleViewAction(), &QAction::triggered, explain, &QWidget::raise);
+    connect(&session_, &Session::inspected, this, [this, explain] {
+        if (!isPresenting()) {
+            explain->show();
+            explain->raise();
+        }
+    });
+
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    files_.fillMenu(file);
+    fillExportMenu(file->addMenu(tr("&Export")), *this);
+    file->addSeparator();
+    addCommand(file, tr("New &window"), openAnother, {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    addCommand(file, tr("&Quit"), QApplication::closeAllWindows, {Qt::CTRL | Qt::Key_Q});
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    fillEditMenu(edit, *this);
+    QMenu* map = menuBar()->addMenu(tr("&Map"));
+    QMenu* generate = map->addMenu(icon("generate"), tr("&Generate"));
+    fillGenerateMenu(generate, *this);
+    fillMapMenu(map, *this);
+    QMenu* run = menuBar()->addMenu(tr("&Run"));
+    auto* transport = new Transport(session_, run);
+    addRunCommands(run);
+    QMenu* compare = menuBar()->addMenu(tr("&Compare"));
+    fillCompareMenu(compare, *this);
+    compare->addAction(table->toggleViewAction());
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    fillViewMenu(view, *this);
+    view->addActions(
+        {options->toggleViewAction(), explain->toggleViewAction(), table->toggleViewAction()});
+    QAction* plot = addSwitch(view, tr("&Plot"), !plot_->isHidden(), [this](bool on) {
+        plot_->setVisible(on);
+        QSettings().setValue("plot", on);
+    });
+    fillLearnMenu(menuBar()->addMenu(tr("&Learn")), *this);
+    addHelp(menuBar()->addMenu(tr("&Help")));
+
+    for (const auto& [action, name, key] :
+         {std::tuple{explain->toggleViewAction(), "explain", Qt::Key_E},
+          {table->toggleViewAction(), "table", Qt::Key_B},
+          {plot, "plot", Qt::Key_L}}) {
+        action->setIcon(icon(name));
+        action->setIconVisibleInMenu(false);
+        action->setShortcut(Qt::CTRL | key);
+        setToolTipWithKey(action);
+    }
+    auto* tools = new ToolBar(session_.editor, edit);
+    auto* stretch = new QWidget;
+    stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    tools->addWidget(stretch);
+    tools->addActions(
+        {generate->menuAction(), compare->actions().front(), explain->toggleViewAction()});
+    qobject_cast<QToolButton*>(tools->widgetForAction(generate->menuAction()))
+        ->setPopupMode(QToolButton::InstantPopup);
+    auto* compareButton =
+        qobject_cast<QToolButton*>(tools->widgetForAction(compare->actions().front()));
+    compareButton->setMenu(compare);
+    compareButton->setPopupMode(QToolButton::MenuButtonPopup);
+    transport->addSeparator();
+    transport->addActions({plot, table->toggleViewAction()});
+    addToolBar(Qt::TopToolBarArea, tools);
+    addToolBar(Qt::BottomToolBarArea, transport);
+}
+
+void MainWindow::addRunCommands(QMenu* menu) {
+    menu->addSeparator();
+    const QList<QAction*> strides = addChoice(
+        menu, {tr("Step by &expansion"), tr("Step by li&ne"), tr("Step by f-la&yer or iteration")},
+        0, [this](int stride) { session_.player.setStride(Stride(stride)); });
+    connect(menu, &QMenu::aboutToShow, this,
+            [this, strides] { strides[int(session_.player.stride())]->setChecked(true); });
+    addCommand(menu, tr("&Run to a cell"),
+               [this] {
+                   banner_->say(tr("Click a cell, and the search runs until it expands it."), {},
+                                [this] { session_.changeView().picker = {}; });
+                   session_.changeView().picker = [this](Point cell) {
+                       const auto& trace = session_.player.activePane().replay().progress().trace;
+                       if (const auto step = trace
+                                                 ? expansionOf(*trace, cell, session_.player.step())
+                                                 : std::nullopt) {
+                           session_.player.seek(*step);
+                           banner_->dismiss();
+                       } else {
+                           banner_->reword(tr("This search does not expand %1. Click another cell.")
+                                               .arg(cellText(cell)));
+                       }
+                   };
+               },
+               {Qt::Key_J});
+}
+
+void MainWindow::addHelp(QMenu* menu) {
+    addCommand(menu, tr("&Manual"),
+               [this] {
+                   auto* manual = findChild<Manual*>() ? findChild<Manual*>() : new Manual(this);
+                   manual->show();
+                   manual->activateWindow();
+               },
+               {Qt::Key_F1});
+    addCommand(menu, tr("&About Pathlight"), [this] {
+        QMessageBox::about(this, tr("About Pathlight"),
+                           tr("Pathlight %1 shows how pathfinding works.")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::refresh() {
+    const Grid& grid = session_.document.map().grid;
+    const std::optional<Point> cell = session_.view().hovered;
+    status_->setText(cell ? cellSummary(session_.scene(session_.player.activeIndex()), *cell)
+                          : tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()));
+    if (isPresenting()) {
+        caption_->setText(explanation(session_.player.activePane().replay()));
+    }
+}
+
+void MainWindow::setPresenting(bool presenting) {
+    if (presenting == isPresenting()) {
+        return;
+    }
+    QFont font;
+    if (presenting) {
+        layoutBefore_ = Layout{saveState(), windowState()};
+        for (QWidget* chrome : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
+            if (qobject_cast<QDockWidget*>(chrome) || qobject_cast<QToolBar*>(chrome)) {
+                chrome->hide();
+            }
+        }
+        font.setPixelSize(std::max(screen()->size().height() / 38, 20));
+        caption_->setFixedHeight(QFontMetrics(font).lineSpacing() * 3);
+        showFullScreen();
+    } else {
+        setWindowState(layoutBefore_->windowState);
+        restoreState(layoutBefore_->state);
+        layoutBefore_.reset();
+    }
+    // Under a style sheet, a font does not pass from a widget to its children.
+    for (QWidget* widget : centralWidget()->findChildren<QWidget*>()) {
+        widget->setFont(font);
+    }
+    menuBar()->setVisible(!presenting);
+    statusBar()->setVisible(!presenting);
+    caption_->setVisible(presenting);
+    panes_->activeCanvas().setFocus();
+    session_.player.requestFrame();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayDiscard());
+    if (event->isAccepted()) {
+        setPresenting(false);
+        QSettings settings;
+        settings.setValue("geometry", saveGeometry());
+        settings.setValue("layout", saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QMimeData& dragged = *event->mimeData();
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(dragged.hasUrls() || dragged.hasImage() || dragged.hasText());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    attempt(this, [&] { files_.receive(*event->mimeData()); });
+}
+
+// Space plays, except on a button or a list that was reached with Tab, which it has to work. Escape
+// backs out of whatever is going on.
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
+        !watched->isWidgetType() || static_cast<QWidget*>(watched)->window() != this) {
+        return false;
+    }
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space) {
+        event->setAccepted(qobject_cast<QAbstractButton*>(watched) ||
+                           qobject_cast<QComboBox*>(watched));
+        return true;
+    }
+    if (event->type() == QEvent::KeyPress && key == Qt::Key_Escape && watched == this) {
+        banner_->isVisible() ? banner_->dismiss() : setPresenting(false);
+        panes_->activeCanvas().setFocus();
+    }
+    return false;
+}
+
+} // namespace pathlight

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "ui/canvas/pane_grid.h"
+#include "ui/window/banner.h"
+#include "ui/window/files.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace pathlight {
+
+class LessonPanel;
+
+// Puts the parts together. What they do is in their own files.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    // What only the first window does: the tour, recovery, and the map on the command line.
+    void begin(const QString& path);
+
+    [[nodiscard]] Session& session() { return session_; }
+    [[nodiscard]] Files& files() { return files_; }
+    [[nodiscard]] Banner& banner() const { return *banner_; }
+    [[nodiscard]] PaneGrid& panes() const { return *panes_; }
+    [[nodiscard]] LessonPanel& lesson() const { return *lesson_; }
+
+    [[nodiscard]] bool isPresenting() const { return layoutBefore_.has_value(); }
+    void setPresenting(bool presenting);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Layout {
+        QByteArray state;
+        Qt::WindowStates windowState;
+    };
+
+    static MainWindow& openAnother();
+    void addCentre();
+    void addMenusAndDocks();
+    void addRunCommands(QMenu* menu);
+    void addHelp(QMenu* menu);
+    QDockWidget* addDock(Qt::DockWidgetArea area, const char* name, const QString& title,
+                         QWidget* content);
+    void refresh();
+
+    Session session_;
+    Banner* banner_;
+    Files files_;
+    PaneGrid* panes_ = nullptr;
+    LessonPanel* lesson_ = nullptr;
+    QWidget* plot_ = nullptr;
+    QLabel* caption_ = nullptr; // the explanation, while presenting
+    QLabel* status_ = nullptr;
+    std::optional<Layout> layoutBefore_; // presenting
+};
+
+} // namespace pathlight

@@ -1,0 +1,139 @@
+// The commands that change the whole map. Each is one undo step.
+#include "core/map/generate.h"
+#include "ui/text/figures.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menus.h"
+#include "ui/window/widgets.h"
+
+#include <QClipboard>
+#include <QComboBox>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+#include <QSpinBox>
+
+namespace pathlight {
+namespace {
+
+int freshSeed() {
+    return QRandomGenerator::global()->bounded(1, 100'000);
+}
+
+void generateWith(Session& session, const Recipe& recipe) {
+    const QString title = translated(findGenerator(recipe.kind).title);
+    session.document.edit(generate(session.document.map(), recipe), title);
+    emit session.notice(QObject::tr("%1, seed %2").arg(title).arg(recipe.seed));
+}
+
+void askAndGenerate(MainWindow& window) {
+    FormDialog dialog(&window, QObject::tr("Generate a map"));
+    auto* kind = dialog.add(QObject::tr("&Kind"), new QComboBox);
+    auto* density = dialog.add(QObject::tr("&Density"), wholeBox(0, 100, 0));
+    auto* loops = dialog.add(QObject::tr("&Loops"), wholeBox(0, 100, 0));
+    auto* seed =
+        dialog.add(QObject::tr("&Seed"), wholeBox(0, std::numeric_limits<int>::max(), freshSeed()));
+    QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
+        for (const auto& [box, usual] : {std::pair{density, generators()[index].density},
+                                         {loops, generators()[index].loops}}) {
+            box->setSuffix("%");
+            box->setEnabled(usual.has_value());
+            box->setValue(qRound(100 * usual.value_or(0)));
+        }
+    });
+    for (const Generator& generator : generators()) {
+        kind->addItem(translated(generator.title));
+    }
+    if (dialog.exec() == QDialog::Accepted) {
+        const auto share = [](const QSpinBox* box) {
+            return box->isEnabled() ? std::optional(box->value() / 100.0) : std::nullopt;
+        };
+        generateWith(window.session(),
+                     {generators()[kind->currentIndex()].name, std::uint64_t(seed->value()),
+                      share(density), share(loops)});
+    }
+}
+
+void askAndResize(MainWindow& window) {
+    Document& document = window.session().document;
+    FormDialog dialog(&window, QObject::tr("Resize the map"));
+    const auto* width =
+        dialog.add(QObject::tr("&Width"), wholeBox(1, maxSide, document.map().grid.width()));
+    const auto* height =
+        dialog.add(QObject::tr("&Height"), wholeBox(1, maxSide, document.map().grid.height()));
+    if (dialog.exec() == QDialog::Accepted) {
+        document.edit(resized(document.map(), width->value(), height->value()),
+                      QObject::tr("Resize"));
+        window.session().changeView().camera.reset();
+    }
+}
+
+void askAndSetWeights(MainWindow& window) {
+    Session& session = window.session();
+    FormDialog dialog(&window, QObject::tr("Set all weights"));
+    const auto* weight = dialog.add(QObject::tr("Every weighted cell gets the &weight"),
+                                    wholeBox(1, maxWeight, session.editor.settings().weight));
+    if (dialog.exec() == QDialog::Accepted) {
+        Map map = session.document.map();
+        setAllWeights(map, weight->value());
+        session.document.edit(std::move(map), QObject::tr("Set all weights"));
+    }
+}
+
+} // namespace
+
+void fillEditMenu(QMenu* menu, MainWindow& window) {
+    QUndoStack& stack = window.session().document.undoStack();
+    QAction* undo = stack.createUndoAction(menu, QObject::tr("&Undo"));
+    QAction* redo = stack.createRedoAction(menu, QObject::tr("&Redo"));
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    menu->addActions({undo, redo});
+    window.addActions({undo, redo});
+    menu->addSeparator();
+    addCommand(menu, QObject::tr("&Copy the map"), [&window] { window.files().copy(); },
+               {QKeySequence::Copy});
+    addCommand(menu, QObject::tr("&Paste a map"),
+               [&window] {
+                   if (const QMimeData* data = QGuiApplication::clipboard()->mimeData()) {
+                       window.files().receive(*data);
+                   }
+               },
+               {QKeySequence::Paste});
+    menu->addSeparator();
+}
+
+void fillGenerateMenu(QMenu* menu, MainWindow& window) {
+    for (const Generator& generator : generators()) {
+        addCommand(menu, translated(generator.title), [&window, &generator] {
+            generateWith(window.session(),
+                         {.kind = generator.name, .seed = std::uint64_t(freshSeed())});
+        });
+    }
+    menu->addSeparator();
+    addCommand(menu, QObject::tr("&Choose seed, density and loops…"),
+               [&window] { askAndGenerate(window); }, {Qt::CTRL | Qt::Key_G});
+}
+
+void fillMapMenu(QMenu* menu, MainWindow& window) {
+    Document& document = window.session().document;
+    addCommand(menu, QObject::tr("&Resize…"), [&window] { askAndResize(window); },
+               {Qt::CTRL | Qt::Key_R});
+    addCommand(menu, QObject::tr("Set all &weights…"), [&window] { askAndSetWeights(window); });
+    menu->addSeparator();
+    addCommand(menu, QObject::tr("Clear &search"), [&window] { window.session().player.seek(0); },
+               {Qt::Key_C});
+    addCommand(menu, QObject::tr("Remove all s&tations"), [&document] {
+        Map map = document.map();
+        map.markers.stations.clear();
+        document.edit(std::move(map), QObject::tr("Remove stations"));
+    });
+    addCommand(menu, QObject::tr("Clear &map"),
+               [&window, &document] {
+                   document.edit(
+                       blankMap(document.map().grid.width(), document.map().grid.height()),
+                       QObject::tr("Clear map"));
+                   window.session().player.seek(0);
+               },
+               {Qt::SHIFT | Qt::Key_C});
+}
+
+} // namespace pathlight

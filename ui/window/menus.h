@@ -1,0 +1,18 @@
+// Each function fills one menu, and lives in a file of its own.
+#pragma once
+
+class QMenu;
+
+namespace pathlight {
+
+class MainWindow;
+
+void fillExportMenu(QMenu* menu, MainWindow& window);
+void fillEditMenu(QMenu* menu, MainWindow& window);
+void fillMapMenu(QMenu* menu, MainWindow& window);
+void fillGenerateMenu(QMenu* menu, MainWindow& window);
+void fillCompareMenu(QMenu* menu, MainWindow& window);
+void fillViewMenu(QMenu* menu, MainWindow& window);
+void fillLearnMenu(QMenu* menu, MainWindow& window);
+
+} // namespace pathlight

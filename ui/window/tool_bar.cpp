@@ -1,0 +1,129 @@
+#include "ui/window/tool_bar.h"
+
+#include "ui/paint/symbols.h"
+#include "ui/window/appearance.h"
+#include "ui/window/widgets.h"
+
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace pathlight {
+
+ToolBar::ToolBar(Editor& editor, QMenu* menu)
+    : QToolBar(tr("Tools")), editor_(editor), weight_(wholeBox(1, maxWeight, 1)),
+      size_(wholeBox(1, 255, 1)) {
+    setObjectName("tools");
+    setMovable(false);
+    setIconSize({20, 20});
+    setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addTools(menu->addMenu(tr("&Tool")));
+    addSeparator();
+    addForms(menu->addMenu(tr("&Shape")));
+    connect(&editor, &Editor::settingsChanged, this, &ToolBar::refresh);
+    refresh();
+}
+
+template <class Value>
+void ToolBar::set(Value Editor::Settings::*setting, std::type_identity_t<Value> value) {
+    Editor::Settings settings = editor_.settings();
+    settings.*setting = value;
+    editor_.setSettings(settings);
+}
+
+void ToolBar::addTools(QMenu* menu) {
+    tools_ = addChoice(menu,
+                       {tr("Start"), tr("End"), tr("Station"), tr("Wall"), tr("Weight"),
+                        tr("Erase"), tr("Inspect")},
+                       0, [this](int tool) { set(&Editor::Settings::tool, Tool(tool)); });
+    const std::array keys{Qt::Key_S, Qt::Key_E, Qt::Key_T, Qt::Key_W,
+                          Qt::Key_G, Qt::Key_X, Qt::Key_I};
+    const QStringList hints{tr("Shift+click adds another"),        tr("Shift+click adds another"),
+                            tr("A stop that routes visit"),        tr("Right-drag erases"),
+                            tr("Ground that costs more to enter"), tr("Also removes stations"),
+                            tr("Ctrl+click with any tool")};
+    const std::array icons{
+        drawnIcon(drawStart),
+        drawnIcon(drawEnd),
+        drawnIcon([](QPainter& painter, const QRectF& square, const Theme& theme) {
+            drawStation(painter, square, theme);
+        }),
+        icon("wall"),
+        drawnIcon([](QPainter& painter, const QRectF& square, const Theme& theme) {
+            drawWeight(painter, square.adjusted(-1, -1, 1, 1), theme, 7, false);
+        }),
+        icon("erase"),
+        icon("inspect")};
+    for (int i = 0; i < tools_.size(); ++i) {
+        tools_[i]->setShortcut(keys[i]);
+        tools_[i]->setIcon(icons[i]);
+        setToolTipWithKey(tools_[i], hints[i]);
+        if (Tool(i) == Tool::Wall) {
+            addSeparator();
+        }
+        addAction(tools_[i]);
+        if (Tool(i) == Tool::Weighted) {
+            addWeight(tools_[i]);
+        }
+    }
+}
+
+void ToolBar::addWeight(QAction* tool) {
+    const auto choose = [this](int weight) {
+        if (weight != editor_.settings().weight) {
+            set(&Editor::Settings::weight, weight);
+            set(&Editor::Settings::tool, Tool::Weighted);
+        }
+    };
+    auto* presets = new QMenu(this);
+    for (const auto& [name, weight] :
+         {std::pair{tr("Ice"), 3}, {tr("Mountain"), 5}, {tr("Volcano"), 9}}) {
+        connect(presets->addAction(QString("%1  %2").arg(name).arg(weight)), &QAction::triggered,
+                this, [choose, tool, weight = weight] {
+                    choose(weight);
+                    tool->trigger();
+                });
+    }
+    auto* button = qobject_cast<QToolButton*>(widgetForAction(tool));
+    button->setMenu(presets);
+    button->setPopupMode(QToolButton::MenuButtonPopup);
+    weight_->setAccessibleName(tr("Weight"));
+    weight_->setToolTip(tr("The weight to paint, from 1 to 255"));
+    connect(weight_, &QSpinBox::valueChanged, this, choose);
+    addWidget(weight_);
+}
+
+void ToolBar::addForms(QMenu* menu) {
+    forms_ = addChoice(menu, {tr("Brush"), tr("Line"), tr("Box"), tr("Fill")}, 0,
+                       [this](int form) { set(&Editor::Settings::form, Form(form)); });
+    const std::array keys{Qt::Key_B, Qt::Key_L, Qt::Key_R, Qt::Key_F};
+    for (int i = 0; i < forms_.size(); ++i) {
+        forms_[i]->setShortcut(keys[i]);
+        forms_[i]->setIcon(icon(std::array{"brush", "line", "box", "fill"}[i]));
+        forms_[i]->setPriority(QAction::LowPriority); // the icon alone
+        setToolTipWithKey(forms_[i]);
+        addAction(forms_[i]);
+    }
+    menu->addSeparator();
+    addCommand(menu, tr("Larger brush"), [this] { size_->stepUp(); }, {Qt::Key_BracketRight});
+    addCommand(menu, tr("Smaller brush"), [this] { size_->stepDown(); }, {Qt::Key_BracketLeft});
+    size_->setPrefix(tr("size "));
+    size_->setAccessibleName(tr("Brush size"));
+    connect(size_, &QSpinBox::valueChanged, this,
+            [this](int size) { set(&Editor::Settings::size, size); });
+    addWidget(size_);
+}
+
+void ToolBar::refresh() {
+    const Editor::Settings& settings = editor_.settings();
+    const bool paints = settings.tool >= Tool::Wall && settings.tool <= Tool::Erase;
+    tools_[int(settings.tool)]->setChecked(true);
+    forms_[int(settings.form)]->setChecked(true);
+    for (QAction* form : forms_) {
+        form->setEnabled(paints);
+    }
+    weight_->setValue(settings.weight);
+    size_->setValue(settings.size);
+    size_->setEnabled(paints && settings.form <= Form::Line);
+}
+
+} // namespace pathlight

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/canvas/editor.h"
+
+#include <QToolBar>
+
+class QSpinBox;
+
+namespace pathlight {
+
+// What is in hand for painting. It puts its commands in a menu too.
+class ToolBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    ToolBar(Editor& editor, QMenu* menu);
+
+private:
+    void addTools(QMenu* menu);
+    void addWeight(QAction* tool);
+    void addForms(QMenu* menu);
+    template <class Value>
+    void set(Value Editor::Settings::*setting, std::type_identity_t<Value> value);
+    void refresh();
+
+    Editor& editor_;
+    QList<QAction*> tools_;
+    QList<QAction*> forms_;
+    QSpinBox* weight_;
+    QSpinBox* size_;
+};
+
+} // namespace pathlight

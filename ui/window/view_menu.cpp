@@ -1,0 +1,52 @@
+#include "ui/window/appearance.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menus.h"
+#include "ui/window/widgets.h"
+
+#include <QApplication>
+#include <QSettings>
+
+namespace pathlight {
+
+void fillViewMenu(QMenu* menu, MainWindow& window) {
+    Session& session = window.session();
+    const auto zoom = [&window](double factor) {
+        Canvas& canvas = window.panes().activeCanvas();
+        const std::optional<Point> pointed = window.session().view().hovered;
+        canvas.zoom(factor, pointed ? canvas.viewport().centreOf(*pointed)
+                                    : canvas.viewport().area.center());
+    };
+    addCommand(menu, QObject::tr("Zoom &in"), [zoom] { zoom(1.4); },
+               {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
+    addCommand(menu, QObject::tr("Zoom &out"), [zoom] { zoom(1 / 1.4); }, {QKeySequence::ZoomOut});
+    addCommand(menu, QObject::tr("&Fit the map"),
+               [&session] { session.changeView().camera.reset(); }, {Qt::CTRL | Qt::Key_0});
+    menu->addSeparator();
+
+    addSwitch(menu, QObject::tr("&Values in cells, when zoomed in"), session.view().showValues,
+              [&session](bool on) {
+                  session.changeView().showValues = on;
+                  QSettings().setValue("showValues", on);
+              });
+    addChoice(menu->addMenu(QObject::tr("Over&lay")),
+              {QObject::tr("&None"), QObject::tr("&Cost contours"), QObject::tr("The &heuristic"),
+               QObject::tr("Where the heuristic &overestimates")},
+              0, [&session](int overlay) { session.player.showOverlay(Overlay(overlay)); });
+    const QList<QAction*> looks =
+        addChoice(menu->addMenu(QObject::tr("T&heme")),
+                  {QObject::tr("&Light"), QObject::tr("&Dark"), QObject::tr("&High contrast")},
+                  int(session.view().look), [](int look) {
+                      QSettings().setValue("theme", look);
+                      applyLook(Look(look));
+                      for (QWidget* widget : QApplication::topLevelWidgets()) {
+                          if (auto* each = qobject_cast<MainWindow*>(widget)) {
+                              each->session().changeView().look = Look(look);
+                          }
+                      }
+                  });
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [looks, &session] { looks[int(session.view().look)]->setChecked(true); });
+    menu->addSeparator();
+}
+
+} // namespace pathlight

@@ -4,28 +4,28 @@
 namespace pathlight {
 namespace {
 
-template <Charge charge, class IsProven>
-Result search(const Job& job, bool withG, IsProven isProven) {
-    const Key key{Estimate(job.options, job.markers.ends), withG};
+template <class Key, Charge charge, class IsProven>
+Result search(const Job& job, IsProven isProven) {
     Neighbours<charge> forward(job.terrain, job.options.moves, Side::Forward);
     if (!job.options.bidirectional) {
-        return searchOneWay(job, forward, key);
+        return searchOneWay<Key>(job, forward);
     }
     const std::array neighbours{forward,
                                 Neighbours<charge>(job.terrain, job.options.moves, Side::Backward)};
-    if (bucketsSuit(job, key)) {
-        return searchBothWays(job, neighbours, emptyBuckets(job, Side::Forward),
-                              emptyBuckets(job, Side::Backward), withG, isProven);
+    if (Key::withG && bucketsSuit(job)) {
+        return searchBothWays<Key>(
+            job, neighbours, emptyBuckets(job, forward.dearestStep(), Side::Forward),
+            emptyBuckets(job, forward.dearestStep(), Side::Backward), isProven);
     }
     Heap forwardOpen(job.options.ties);
     Heap backwardOpen(job.options.ties);
-    return searchBothWays(job, neighbours, forwardOpen, backwardOpen, withG, isProven);
+    return searchBothWays<Key>(job, neighbours, forwardOpen, backwardOpen, isProven);
 }
 
-template <class IsProven>
-Result search(const Job& job, bool withG, IsProven isProven) {
-    return job.terrain.weighted() ? search<Charge::Weighted>(job, withG, isProven)
-                                  : search<Charge::Length>(job, withG, isProven);
+template <class Key, class IsProven>
+Result search(const Job& job, IsProven isProven) {
+    return job.terrain.weighted() ? search<Key, Charge::Weighted>(job, isProven)
+                                  : search<Key, Charge::Length>(job, isProven);
 }
 
 // Each side's lowest f is a lower bound on every path not yet seen.
@@ -48,7 +48,7 @@ Algorithm astar() {
         .order = Order::LowestF,
         .takes = {.heuristic = true, .heuristicWeight = true, .ties = true, .bidirectional = true},
         .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h"),
-        .run = [](const Job& job) { return search(job, true, eitherFReaches); }};
+        .run = [](const Job& job) { return search<ByF>(job, eitherFReaches); }};
 }
 
 Algorithm dijkstra() {
@@ -59,7 +59,7 @@ Algorithm dijkstra() {
             .order = Order::LowestG,
             .takes = {.ties = true, .bidirectional = true},
             .pseudocode = bestFirstPseudocode("  take the open cell with lowest g"),
-            .run = [](const Job& job) { return search(job, true, frontiersPass); }};
+            .run = [](const Job& job) { return search<ByG>(job, frontiersPass); }};
 }
 
 Algorithm greedyBestFirst() {
@@ -71,7 +71,7 @@ Algorithm greedyBestFirst() {
         .order = Order::LowestH,
         .takes = {.heuristic = true, .heuristicWeight = true, .ties = true, .bidirectional = true},
         .pseudocode = bestFirstPseudocode("  take the open cell with lowest h"),
-        .run = [](const Job& job) { return search(job, false, anyContact); }};
+        .run = [](const Job& job) { return search<ByH>(job, anyContact); }};
 }
 
 } // namespace pathlight

@@ -10,18 +10,23 @@
 
 namespace pathlight {
 
-// What the open list is sorted by: g + h, or h alone.
-struct Key {
-    Estimate estimate;
-    bool withG = true;
+// What the open list is sorted by.
+struct ByF {
+    static constexpr bool withG = true, withH = true;
+};
+struct ByG {
+    static constexpr bool withG = true, withH = false;
+};
+struct ByH {
+    static constexpr bool withG = false, withH = true;
 };
 
-template <class Successors, class OpenList>
+template <class Key, class Successors, class OpenList>
 class BestFirst {
 public:
     BestFirst(const Layout& layout, Nodes& nodes, OpenList& open, Successors& successors,
-              const Key& key, Recorder* recorder, Side side = Side::Forward)
-        : layout_(layout), nodes_(nodes), open_(open), successors_(successors), key_(key),
+              Key /*key*/, const Estimate& estimate, Recorder* recorder, Side side = Side::Forward)
+        : layout_(layout), nodes_(nodes), open_(open), successors_(successors), estimate_(estimate),
           recorder_(recorder), side_(side) {}
 
     void start(std::span<const Point> sources) {
@@ -34,15 +39,18 @@ public:
     }
 
     // Takes the open cell with the lowest key. noCell when there is none.
+    template <bool sifts = true>
     Cell take() {
-        while (!isExhausted()) {
+        while (!isExhausted<sifts>()) {
+            if constexpr (!Key::withH && requires { open_.soon(); }) {
+                // Without h, each cell is far from the last.
+                nodes_.prefetchAround(open_.soon().cell(), layout_.stride());
+            }
             const Cost key = open_.lowestKey();
-            const Entry entry = open_.pop();
-            const Cell cell = entry.cell();
-            if (nodes_.isOpenBy(cell,
-                                entry.direction())) { // else a cheaper entry replaced this one
+            if (const Entry entry = open_.pop(); isLive(entry)) {
+                const Cell cell = entry.cell();
                 nodes_.expand(cell);
-                largestOpen_ = std::max(largestOpen_, opened_ - expanded_);
+                largestOpen_ = std::max(largestOpen_, openCount_--);
                 ++expanded_;
                 if (recorder_) [[unlikely]] {
                     recorder_->expand(cell, nodes_.g(cell), key, side_);
@@ -56,22 +64,24 @@ public:
     // Opens each successor to which `cell` gives a cheaper path, and tells `opened` of it.
     template <class Opened>
     void openSuccessors(Cell cell, Opened opened) {
-        successors_.forEach(cell, nodes_, [&](Cell next, Cost g, int direction, Cell parent) {
-            reach(next, g, direction, parent);
-            opened(next);
-        });
+        successors_.forEach(cell, nodes_, recorder_,
+                            [&](Cell next, Cost g, int direction, Cell parent) {
+                                reach(next, g, direction, parent);
+                                opened(next);
+                            });
     }
 
     // Expands cells until `isGoal` accepts one, and returns it. noCell when the open list runs out
     // or the deadline passes.
     template <class IsGoal>
     Cell run(IsGoal isGoal, const Deadline& deadline) {
-        for (Cell cell = take(); cell != noCell; cell = take()) {
+        // Without h, too few entries die for sifting to pay.
+        while (const Cell cell = take<Key::withH>()) {
             if (isGoal(cell)) {
                 return cell;
             }
             openSuccessors(cell, [](Cell) {});
-            if (deadline.passedAt(expanded_)) {
+            if (deadline.passedAt(expanded_, Successors::deadlineEvery)) {
                 break;
             }
         }
@@ -80,7 +90,7 @@ public:
 
     // No open cell has a lower key.
     [[nodiscard]] Cost keyBound() { return isExhausted() ? infiniteCost : open_.lowestKey(); }
-    [[nodiscard]] std::int64_t openCount() const { return opened_ - expanded_; }
+    [[nodiscard]] std::int64_t openCount() const { return openCount_; }
     [[nodiscard]] std::int64_t expanded() const { return expanded_; }
     [[nodiscard]] std::int64_t largestOpen() const { return largestOpen_; }
     [[nodiscard]] const Nodes& nodes() const { return nodes_; }
@@ -89,9 +99,15 @@ public:
     }
 
 private:
+    // An entry is dead once a cheaper one has replaced it.
+    [[nodiscard]] bool isLive(Entry entry) const {
+        return nodes_.isOpenBy(entry.cell(), entry.direction());
+    }
+
+    // Sifting lets the list drop dead entries in bulk.
+    template <bool sifts = true>
     bool isExhausted() {
-        return open_.empty(
-            [&](Entry entry) { return nodes_.isOpenBy(entry.cell(), entry.direction()); });
+        return sifts ? open_.empty([&](Entry entry) { return isLive(entry); }) : open_.empty();
     }
 
     void reach(Cell cell, Cost g, int direction, Cell parent) {
@@ -100,21 +116,21 @@ private:
             recorder_->reach(cell, parent, wasOpen ? successors_.parent(cell, nodes_) : noCell,
                              side_);
         }
-        opened_ += wasOpen ? 0 : 1;
+        openCount_ += wasOpen ? 0 : 1;
         nodes_.open(cell, g, direction);
         successors_.link(cell, parent);
-        const Cost h = key_.estimate.isZero() ? 0 : key_.estimate(layout_.point(cell));
-        open_.push({cell, direction}, key_.withG ? g + h : h, h);
+        const Cost h = Key::withH ? estimate_(layout_.point(cell)) : 0;
+        open_.push({cell, direction}, Key::withG ? g + h : h, h);
     }
 
     const Layout& layout_;
     Nodes& nodes_;
     OpenList& open_;
     Successors& successors_;
-    const Key& key_;
+    const Estimate& estimate_;
     Recorder* recorder_;
     Side side_;
-    std::int64_t opened_ = 0;
+    std::int64_t openCount_ = 0;
     std::int64_t expanded_ = 0;
     std::int64_t largestOpen_ = 0;
 };

@@ -8,9 +8,9 @@ Result search(const Job& job) {
     Neighbours<Charge::One> neighbours(job.terrain, job.options.moves);
     Queue forward;
     Queue backward;
-    return job.options.bidirectional ? searchBothWays(job, std::array{neighbours, neighbours},
-                                                      forward, backward, true, frontiersPass)
-                                     : searchOneWay(job, neighbours, forward, Key{});
+    return job.options.bidirectional ? searchBothWays<ByG>(job, std::array{neighbours, neighbours},
+                                                           forward, backward, frontiersPass)
+                                     : searchOneWay<ByG>(job, neighbours, forward, job.recorder);
 }
 
 } // namespace

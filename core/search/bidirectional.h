@@ -7,15 +7,15 @@ namespace pathlight {
 
 // The first contact is only a candidate. `isProven(cost, forwardKey, backwardKey)` says, from the
 // lowest keys still open, when no cheaper path can remain.
-template <class Successors, class OpenList, class IsProven>
+template <class Key, class Successors, class OpenList, class IsProven>
 Result searchBothWays(const Job& job, std::array<Successors, 2> neighbours, OpenList& forwardOpen,
-                      OpenList& backwardOpen, bool withG, IsProven isProven) {
-    const Key toEnds{Estimate(job.options, job.markers.ends), withG};
-    const Key toStarts{Estimate(job.options, job.markers.starts), withG};
+                      OpenList& backwardOpen, IsProven isProven) {
+    const Estimate toEnds(job.options, job.markers.ends);
+    const Estimate toStarts(job.options, job.markers.starts);
     BestFirst forward(job.terrain, job.workspace.nodes(Side::Forward), forwardOpen, neighbours[0],
-                      toEnds, job.recorder, Side::Forward);
+                      Key{}, toEnds, job.recorder, Side::Forward);
     BestFirst backward(job.terrain, job.workspace.nodes(Side::Backward), backwardOpen,
-                       neighbours[1], toStarts, job.recorder, Side::Backward);
+                       neighbours[1], Key{}, toStarts, job.recorder, Side::Backward);
 
     Cell meeting = noCell;
     Cost cheapest = infiniteCost;

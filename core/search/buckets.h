@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/search/open_list.h"
+#include "core/search/pile.h"
 
 namespace pathlight {
 
@@ -11,45 +12,44 @@ namespace pathlight {
 // Keys too far ahead for the ring wait in a heap.
 class Buckets {
 public:
-    // Empties the list. It is fastest when no key is pushed less than `leastRise` above the last
-    // one taken, unless it is equal.
-    void reset(Cost leastRise);
+    // Empties the list. It is fastest when each key that is pushed either equals the last one
+    // taken, or is from `leastRise` to `greatestRise` above it.
+    void reset(Cost leastRise, Cost greatestRise);
 
     void push(Entry entry, Cost key, Cost /*h*/) {
-        const Cost number = key >> shift_;
-        // Nearly every key goes on top of some bucket, the current one included. One test for all
-        // of those saves the processor a guess that it would often get wrong.
-        const bool later = std::uint64_t(number - current_ - 1) < ringSize - 1;
-        if (later | (key == topKey_)) [[likely]] {
-            deal(std::max(number, current_), {entry, key});
+        if (key == lastKey_) {
+            sorted_.push({entry, key});
+        } else if (std::uint64_t((key >> shift_) - current_ - 1) < lastSlot_) [[likely]] {
+            deal(entry, key);
         } else {
-            pushSlowly(entry, key);
+            pushOutsideRing(entry, key);
         }
     }
 
-    // Moves on to the next bucket when it must, and drops its dead entries on the way.
-    template <class IsLive>
-    [[nodiscard]] bool empty(IsLive isLive) {
-        while (top_->empty()) {
-            if (!advance()) {
+    // Moves on to the next bucket when it must. Given a test, it drops that bucket's dead entries.
+    template <class... IsLive>
+    [[nodiscard]] bool empty(IsLive... isLive) {
+        while (sorted_.empty()) [[unlikely]] {
+            Bucket* bucket = advance();
+            if (!bucket) {
                 return true;
             }
-            auto kept = top_->begin();
-            for (const Item item : *top_) {
-                *kept = item;
-                kept += isLive(item.entry) ? 1 : 0;
-            }
-            top_->erase(kept, top_->end());
-            sortTop();
+            (bucket->keepIf([&](Item item) { return isLive(item.entry); }), ...);
+            sort({bucket->begin(), bucket->end()});
+            bucket->clear();
         }
         return false;
     }
-    [[nodiscard]] Cost lowestKey() const { return keyOf(top_->back()); }
+    // An entry that is a few turns from being taken.
+    [[nodiscard]] Entry soon() const {
+        return (sorted_.end() - std::min<std::size_t>(sorted_.size(), 4))->entry;
+    }
+    [[nodiscard]] Cost lowestKey() const {
+        return lastKey_ + std::int32_t(sorted_.top().low - std::uint32_t(lastKey_));
+    }
     Entry pop() {
-        const Entry entry = top_->back().entry;
-        topKey_ = lowestKey();
-        top_->pop_back();
-        return entry;
+        lastKey_ = lowestKey();
+        return sorted_.pop().entry;
     }
 
 private:
@@ -60,32 +60,30 @@ private:
         Entry entry;
         std::uint32_t low; // of the key; the bucket tells the rest
     };
-    using Bucket = std::vector<Item>;
-    static constexpr int ringSize = 1024;
+    using Bucket = Pile<Item>;
+    static constexpr int maxSlots = 1024;
 
-    [[nodiscard]] Cost keyOf(Item item) const {
-        return topKey_ + std::int32_t(item.low - std::uint32_t(topKey_));
-    }
-    void deal(Cost number, Item item) {
-        const std::size_t slot = std::size_t(number) % ringSize;
-        ring_[slot].push_back(item);
+    void deal(Entry entry, Cost key) {
+        const std::size_t slot = key >> shift_ & lastSlot_;
         filled_[slot] = true;
+        ring_[slot].push({entry, key});
     }
+    void pushOutsideRing(Entry entry, Cost key);
     [[nodiscard]] std::size_t nextFilled(std::size_t slot) const;
-    void pushSlowly(Entry entry, Cost key);
-    bool advance();
-    void sortTop();
-    void sink(Bucket::iterator place);
+    Bucket* advance();
+    void sort(std::span<const Item> items);
+    void sink(Item* place, Item item);
 
+    Bucket sorted_;    // the current bucket, with the next to be taken on top
+    Cost lastKey_ = 0; // no key in the list is lower
+    Cost current_ = 0; // the number of the current bucket
     int shift_ = 0;    // a key's bucket number is key >> shift_
-    Cost current_ = 0; // the number of the bucket being taken
-    Cost topKey_ = 0;  // no key in the list is lower
-    std::array<Bucket, ringSize> ring_;
-    Bucket* top_ = nullptr; // the current bucket, sorted so that the next to be taken is last
-    std::array<bool, ringSize> filled_{}; // searched faster than the ring itself
+    // The ring is no longer than it must be, so that it stays in the cache.
+    std::size_t lastSlot_ = 0;
+    std::array<bool, maxSlots> filled_{}; // searched faster than the ring itself
+    std::array<Bucket, maxSlots> ring_;
     Heap far_{Ties::Oldest};
-    Bucket spare_;
-    std::vector<std::uint32_t> counts_;
+    Pile<std::uint32_t> counts_;
 };
 
 } // namespace pathlight

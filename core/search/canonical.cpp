@@ -5,25 +5,31 @@
 namespace pathlight {
 namespace {
 
-class CanonicalNeighbours : public Neighbours<Charge::Weighted> {
+template <Charge charge>
+class CanonicalNeighbours : public Neighbours<charge> {
 public:
     explicit CanonicalNeighbours(const Job& job)
-        : Neighbours(job.terrain, job.options.moves),
-          pruning_(job.workspace.table<Pruning>(job.options.moves)), recorder_(job.recorder),
+        : Neighbours<charge>(job.terrain, job.options.moves),
+          pruning_(job.workspace.table<Pruning>(job.options.moves)),
           prunes_(!canOverestimate(job.options)) {}
 
     template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
+    void forEach(Cell cell, const Nodes& nodes, Recorder* recorder, Reach reach) const {
         const Cost g = nodes.g(cell);
+        Directions steps = 0;
         // Pruning is sound only if cells are expanded at their least cost.
-        const bool pruned = prunes_ && g != 0;
-        if (recorder_ && pruned) [[unlikely]] {
-            recorder_->forced(cell, pruning_.forced(cell, nodes.direction(cell)));
+        if (prunes_ && g != 0) [[likely]] {
+            steps = pruning_.successors<charge>(cell, nodes.direction(cell));
+            if (recorder) {
+                recorder->forced(cell, pruning_.forced(cell, nodes.direction(cell)));
+            }
+        } else {
+            steps = this->legal(cell);
         }
-        for (const int direction :
-             Each(pruned ? pruning_.successors(cell, nodes.direction(cell)) : legal(cell))) {
-            const Cell next = terrain_.neighbour(cell, direction);
-            if (const Cost nextG = g + stepCost(cell, direction); nodes.isImprovedBy(next, nextG)) {
+        for (const int direction : Each(steps)) {
+            const Cell next = this->terrain_.neighbour(cell, direction);
+            if (const Cost nextG = g + this->stepCost(cell, direction);
+                nodes.isImprovedBy(next, nextG)) {
                 reach(next, nextG, direction, cell);
             }
         }
@@ -31,13 +37,17 @@ public:
 
 private:
     const Pruning& pruning_;
-    Recorder* recorder_;
     bool prunes_;
 };
 
+template <Charge charge>
 Result search(const Job& job) {
-    CanonicalNeighbours neighbours(job);
-    return searchOneWay(job, neighbours, Key{Estimate(job.options, job.markers.ends)});
+    CanonicalNeighbours<charge> neighbours(job);
+    return searchOneWay<ByF>(job, neighbours);
+}
+
+Result search(const Job& job) {
+    return job.terrain.weighted() ? search<Charge::Weighted>(job) : search<Charge::Length>(job);
 }
 
 } // namespace

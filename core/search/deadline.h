@@ -23,7 +23,9 @@ public:
     }
 
     // For tight loops, which cannot afford to read the clock on every turn.
-    [[nodiscard]] bool passedAt(std::int64_t turn) const { return turn % 256 == 255 && passed(); }
+    [[nodiscard]] bool passedAt(std::uint64_t turn, unsigned every = 256) const {
+        return turn % every == every - 1 && passed();
+    }
 
 private:
     using Clock = std::chrono::steady_clock;

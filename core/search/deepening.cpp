@@ -70,11 +70,12 @@ private:
             if (ends_.contains(cell)) {
                 return cell;
             }
-            neighbours_.forEach(cell, nodes_, [&](Cell next, Cost g, int direction, Cell parent) {
-                if (!lowest_.isReached(next) || g <= lowest_.g(next)) {
-                    reach(next, g, direction, parent);
-                }
-            });
+            neighbours_.forEach(cell, nodes_, nullptr,
+                                [&](Cell next, Cost g, int direction, Cell parent) {
+                                    if (!lowest_.isReached(next) || g <= lowest_.g(next)) {
+                                        reach(next, g, direction, parent);
+                                    }
+                                });
         }
         return noCell;
     }

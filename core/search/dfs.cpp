@@ -13,7 +13,7 @@ public:
         return entry;
     }
     [[nodiscard]] Cost lowestKey() const { return 0; }
-    [[nodiscard]] bool empty(auto /*isLive*/) const { return entries_.empty(); }
+    [[nodiscard]] bool empty(auto... /*isLive*/) const { return entries_.empty(); }
 
 private:
     std::vector<Entry> entries_;
@@ -26,7 +26,7 @@ public:
     using Neighbours::Neighbours;
 
     template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
+    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
         for (const int direction : Each(legal(cell))) {
             const Cell next = terrain_.neighbour(cell, direction);
             // A start that is waiting on the stack stays a start.
@@ -40,7 +40,7 @@ public:
 Result search(const Job& job) {
     AllNeighbours neighbours(job.terrain, job.options.moves);
     Stack stack;
-    return searchOneWay(job, neighbours, stack, Key{});
+    return searchOneWay<ByG>(job, neighbours, stack, job.recorder);
 }
 
 } // namespace

@@ -10,9 +10,9 @@ Flood::Flood(const Terrain& terrain, Moves moves, Side side)
 [[gnu::flatten]] bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
                                  const Deadline& deadline) {
     Neighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
-    const Key key;
-    open_.reset(straightCost);
-    BestFirst search(terrain_, nodes_, open_, neighbours, key, nullptr);
+    const Estimate none;
+    open_.reset(straightCost, neighbours.dearestStep());
+    BestFirst search(terrain_, nodes_, open_, neighbours, ByG{}, none, nullptr);
     const CellSet wanted(terrain_, targets);
     std::size_t left = wanted.size();
     search.start(sources);

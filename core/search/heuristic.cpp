@@ -16,9 +16,11 @@ Estimate::Estimate(const Options& options, std::span<const Point> targets) {
     }
     euclidean_ = options.heuristic == Heuristic::Euclidean;
     weight_ = options.heuristicWeight;
-    targets_.assign(targets.begin(), targets.end());
     first_ = targets.front();
     plain_ = targets.size() == 1 && weight_ == 1 && !euclidean_;
+    if (!plain_) {
+        targets_.assign(targets.begin(), targets.end());
+    }
 }
 
 Cost Estimate::nearest(Point from) const {

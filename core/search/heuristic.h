@@ -15,7 +15,6 @@ public:
     Estimate(const Options& options, std::span<const Point> targets);
 
     Cost operator()(Point from) const { return plain_ ? onGrid(from - first_) : nearest(from); }
-    [[nodiscard]] bool isZero() const { return perStep_ == 0; }
 
 private:
     [[nodiscard]] Cost onGrid(Point gap) const {

@@ -5,7 +5,8 @@
 
 namespace pathlight {
 
-std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to) {
+std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to,
+                                  const Clearance* clearance) {
     const Point gap = to - from;
     int along = gap.x < 0 ? -1 : 1;
     int aside = gap.y < 0 ? -terrain.stride() : terrain.stride();
@@ -22,7 +23,21 @@ std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point fro
     std::int64_t weights = 0;
     // How far the line is above the top of `cell` at the column's far edge, times 2 * columns.
     int height = rise - columns;
+    int nextLook = clearance ? Clearance::blockSide : columns;
     for (int column = 0; column < columns; ++column) {
+        while (column == nextLook) {
+            const int stride = std::min(clearance->at(terrain.point(cell)), columns - 1 - column);
+            if (stride <= 0) {
+                nextLook += Clearance::blockSide;
+                break;
+            }
+            height += 2 * rise * stride;
+            const int rows = (height + 2 * columns - 1) / (2 * columns);
+            height -= 2 * columns * rows;
+            cell += along * stride + aside * rows;
+            weights += stride;
+            nextLook = column += stride;
+        }
         if (height == 0) { // exactly through a corner
             const int openSides = int(terrain.weight(cell + along) != wall) +
                                   int(terrain.weight(cell + aside) != wall);

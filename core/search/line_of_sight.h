@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/terrain.h"
+#include "core/search/clearance.h"
 
 #include <optional>
 
@@ -12,7 +12,10 @@ namespace pathlight {
 // The segment is cut into one equal piece for each column that it enters (each row, if it is
 // steep), and a piece costs its length times the heaviest weight that the segment crosses in that
 // column. Along a row, a column or a diagonal, that is what the steps cost.
-std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to);
+//
+// A clearance gives the same answer sooner.
+std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to,
+                                  const Clearance* clearance = nullptr);
 
 constexpr Cost roundedCost(double cost) {
     return Cost((cost * straightCost * 2 + 1) / 2);

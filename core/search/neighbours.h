@@ -1,8 +1,10 @@
 // Successors tell a search where it can go from a cell. Each kind has:
-//   forEach(cell, nodes, reach)  calls reach(next, g, direction, parent) for each cell that it can
-//                                give a lower g
-//   parent(cell, nodes)          the parent of a reached cell that is no source
-//   link(cell, parent)           remembers a parent, where the direction does not tell it
+//   forEach(cell, nodes, recorder, reach)  calls reach(next, g, direction, parent) for each cell
+//                                          that it can give a lower g
+//   parent(cell, nodes)                    the parent of a reached cell that is no source
+//   link(cell, parent)                     remembers a parent, where the direction does not tell it
+//   dearestStep()                          the most that g can rise at once, for sizing buckets
+//   deadlineEvery                          how many expansions pass between looks at the deadline
 #pragma once
 
 #include "core/search/nodes.h"
@@ -11,6 +13,8 @@
 #include <algorithm>
 
 namespace pathlight {
+
+class Recorder;
 
 // What a step adds to g.
 enum class Charge : std::uint8_t {
@@ -23,6 +27,8 @@ enum class Charge : std::uint8_t {
 template <Charge charge>
 class Neighbours {
 public:
+    static constexpr unsigned deadlineEvery = 256;
+
     Neighbours(const Terrain& terrain, Moves moves, Side side = Side::Forward)
         : terrain_(terrain), steps_(stepTable(moves)), reach_(side == Side::Forward ? 1 : 0) {}
 
@@ -37,7 +43,7 @@ public:
     }
 
     template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
+    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
         const auto costOf = [&](int direction) { return stepCost(cell, direction); };
         const Cost g = nodes.g(cell);
         for (const int direction :
@@ -50,6 +56,7 @@ public:
         return terrain_.neighbour(cell, nodes.direction(cell), -1);
     }
     void link(Cell /*cell*/, Cell /*parent*/) const {}
+    [[nodiscard]] Cost dearestStep() const { return diagonalCost * terrain_.heaviest(); }
 
 protected:
     const Terrain& terrain_;

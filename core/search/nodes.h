@@ -31,14 +31,25 @@ public:
     [[nodiscard]] Directions improvedAround(Cell cell, int stride, StepCost stepCost) const {
         const Word* centre = &words_[cell];
         const Word own = *centre & (searchBits | gBits);
-        unsigned improved = 0;
+        const std::array rows{centre - stride, centre, centre + stride};
+        Directions improved = 0;
 #pragma GCC unroll 8
         for (int direction = directionCount - 1; direction >= 0; --direction) {
             const Point offset = offsets[direction];
-            const Word neighbour = (centre + std::ptrdiff_t(offset.y) * stride)[offset.x];
-            improved = improved * 2 + unsigned(neighbour < own - (Word(stepCost(direction)) << 4));
+            const Word neighbour = rows[offset.y + 1][offset.x];
+            improved =
+                improved * 2 + Directions(neighbour < own - (Word(stepCost(direction)) << 4));
         }
         return improved;
+    }
+
+    // Starts to load a cell and its neighbours into the cache.
+    void prefetchAround([[maybe_unused]] Cell cell, [[maybe_unused]] int stride) const {
+#ifdef __GNUC__
+        __builtin_prefetch(&words_[cell] - stride);
+        __builtin_prefetch(&words_[cell]);
+        __builtin_prefetch(&words_[cell] + stride);
+#endif
     }
 
     [[nodiscard]] bool isReached(Cell cell) const { return words_[cell] >= (zero_ & searchBits); }

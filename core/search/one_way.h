@@ -9,11 +9,14 @@
 
 namespace pathlight {
 
-// The result's path is the chain of parents.
-template <class Successors, class OpenList>
+// The result's path is the chain of parents. Given a literal nullptr for the recorder, the compiler
+// drops the tests for it.
+template <class Key, class Successors, class OpenList>
 [[gnu::flatten]] Result searchOneWay(const Job& job, Successors& successors, OpenList& open,
-                                     const Key& key) {
-    BestFirst search(job.terrain, job.workspace.nodes(), open, successors, key, job.recorder);
+                                     auto recorder) {
+    const Estimate estimate(job.options, job.markers.ends);
+    BestFirst search(job.terrain, job.workspace.nodes(), open, successors, Key{}, estimate,
+                     recorder);
     const CellSet ends(job.terrain, job.markers.ends);
     search.start(job.markers.starts);
     const Cell end = search.run([&](Cell cell) { return ends.contains(cell); }, job.deadline);
@@ -26,30 +29,34 @@ template <class Successors, class OpenList>
 }
 
 // Buckets are the faster list, but know one tie rule and want keys that do not fall.
-inline bool bucketsSuit(const Job& job, const Key& key) {
-    return key.withG && job.options.ties == Ties::Newest && !canOverestimate(job.options);
+inline bool bucketsSuit(const Job& job) {
+    return job.options.ties == Ties::Newest && !canOverestimate(job.options);
 }
 
-inline Buckets& emptyBuckets(const Job& job, Side side = Side::Forward) {
-    // Under the tightest heuristic, or none, a step leaves f as it is or raises it by 2 - √2 or
-    // more.
+inline Buckets& emptyBuckets(const Job& job, Cost dearestStep, Side side = Side::Forward) {
+    // Under the tightest heuristic a step leaves f as it is or raises it by 2 - √2 or more. Under
+    // the others the rise can be anything, and narrow buckets are best.
     const Options& options = job.options;
     const Heuristic tightest =
         options.moves == Moves::Straight ? Heuristic::Manhattan : Heuristic::Octile;
-    const bool coarse = options.heuristic == Heuristic::Zero ||
-                        (options.heuristic == tightest && options.heuristicWeight == 1);
+    const bool tight = options.heuristic == tightest && options.heuristicWeight == 1;
+    const Cost leastRise = options.heuristic == Heuristic::Zero ? straightCost
+                           : tight                              ? 2 * straightCost - diagonalCost
+                                                                : straightCost / 128;
     Buckets& buckets = job.workspace.buckets(side);
-    buckets.reset(coarse ? 2 * straightCost - diagonalCost : straightCost / 128);
+    buckets.reset(leastRise, dearestStep + diagonalCost);
     return buckets;
 }
 
-template <class Successors>
-Result searchOneWay(const Job& job, Successors& successors, const Key& key) {
-    if (bucketsSuit(job, key)) {
-        return searchOneWay(job, successors, emptyBuckets(job), key);
+template <class Key, class Successors>
+Result searchOneWay(const Job& job, Successors& successors) {
+    if (Key::withG && bucketsSuit(job)) {
+        Buckets& buckets = emptyBuckets(job, successors.dearestStep());
+        return job.recorder ? searchOneWay<Key>(job, successors, buckets, job.recorder)
+                            : searchOneWay<Key>(job, successors, buckets, nullptr);
     }
     Heap heap(job.options.ties);
-    return searchOneWay(job, successors, heap, key);
+    return searchOneWay<Key>(job, successors, heap, job.recorder);
 }
 
 // The loop as the window shows it, around the lines in which algorithms differ.

@@ -40,6 +40,7 @@ Pruning::Pruning(const Terrain& terrain, Moves moves)
     : terrain_(terrain), legal_(stepTable(moves)) {
     for (int direction = 0; direction < directionCount; ++direction) {
         natural_[direction] = naturalSteps(moves, direction);
+        leading_ |= int(!std::has_single_bit(natural_[direction])) << direction;
         const std::array sides{forcing(moves, direction, -1), forcing(moves, direction, 1)};
         for (int around = 0; around < 256; ++around) {
             Directions steps = natural_[direction];

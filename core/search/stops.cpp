@@ -1,46 +1,93 @@
 #include "core/search/stops.h"
 
 namespace pathlight {
+namespace {
 
-Stops::Stops(const Terrain& terrain, Moves /*moves*/, const Pruning& pruning) {
-    const int last = int(terrain.cellCount()) - 1;
-    const int stride = terrain.stride();
-    const int rows = terrain.rows();
-    const std::vector<Word> allStops(terrain.cellCount() / 64 + 3, ~Word{0});
-    boards_[North] = {allStops, last - rows - 1, -rows, -1};
-    boards_[East] = {allStops, stride + 1, 1, stride};
-    boards_[South] = {allStops, rows + 1, rows, 1};
-    boards_[West] = {allStops, last - stride - 1, -1, -stride};
+// What is known of a cell takes the lowest bit of each byte of a word, so that a shift and an OR
+// gather eight cells for all boards at once. The bytes say whether a jump North, East, South or
+// West goes on, and whether the cell is open.
+using Lanes = std::uint64_t;
+constexpr int openLane = 4;
 
-    for (int y = 0; y < terrain.grid().height(); ++y) {
-        for (int x = 0; x < terrain.grid().width(); ++x) {
-            const Cell cell = terrain.cell({x, y});
-            if (terrain.weight(cell) != wall && !pruning.isMixed(cell)) {
-                Directions clear = 0;
-                for (int direction = North; direction <= West; ++direction) {
-                    clear |= int(pruning.forced(cell, direction) == 0) << direction;
-                }
-                remove({x, y}, clear);
-            }
+// By the value of Terrain::around, for a cell with no change of weight near it.
+std::array<Lanes, 256> passing(const Pruning& pruning) {
+    std::array<Lanes, 256> lanes{};
+    for (int around = 0; around < 256; ++around) {
+        for (int direction = North; direction <= West; ++direction) {
+            lanes[around] |= Lanes(!pruning.forces(around, direction)) << 8 * direction;
         }
     }
+    return lanes;
+}
+
+constexpr auto mirrored = [] {
+    std::array<std::uint8_t, 256> bytes{};
+    for (int byte = 1; byte < 256; ++byte) {
+        bytes[byte] = bytes[byte / 2] / 2 | byte % 2 << 7;
+    }
+    return bytes;
+}();
+
+} // namespace
+
+Stops::Stops(const Terrain& terrain, Moves /*moves*/, const Pruning& pruning)
+    : row_(terrain.grid().width() / 8 * 8 + 8), column_(terrain.grid().height() / 8 * 8 + 8),
+      size_(row_ * column_), stops_(4 * size_ / 8 + 8, 0xFF), walls_(stops_) {
+    for (int direction = 0; direction < directionCount; ++direction) {
+        std::ranges::transform(bitsOf(offsets[direction]), bitsOf({0, 0}),
+                               steps_[direction].begin(), std::minus());
+    }
+
+    const int width = terrain.grid().width();
+    const int height = terrain.grid().height();
+    const std::array passes = passing(pruning);
+    std::vector<Lanes> columns(width);
+    for (int top = 0; top < height; top += 8) {
+        std::ranges::fill(columns, 0);
+        for (int y = top; y < std::min(top + 8, height); ++y) {
+            for (int left = 0; left < width; left += 8) {
+                Lanes row = 0;
+                for (int x = left; x < std::min(left + 8, width); ++x) {
+                    const Cell cell = terrain.cell({x, y});
+                    const Lanes goesOn = passes[terrain.around(cell)] * !pruning.isMixed(cell);
+                    const Lanes lanes =
+                        (goesOn | Lanes{1} << 8 * openLane) * (terrain.weight(cell) != wall);
+                    row |= lanes << x % 8;
+                    columns[x] |= lanes << y % 8;
+                }
+                store({left, y}, East, West, row);
+            }
+        }
+        for (int x = 0; x < width; ++x) {
+            store({x, top}, South, North, columns[x]);
+        }
+    }
+}
+
+// Writes the bytes for eight cells, which begin at `first` and go on in the direction `along`.
+inline void Stops::store(Point first, Direction along, Direction back, std::uint64_t lanes) {
+    const auto lane = [&](int index) { return std::uint8_t(~lanes >> 8 * index); };
+    const Bits bits = bitsOf(first);
+    stops_[bits[along] / 8] = lane(along);
+    walls_[bits[along] / 8] = lane(openLane);
+    stops_[bits[back] / 8] = mirrored[lane(back)];
+    walls_[bits[back] / 8] = mirrored[lane(openLane)];
 }
 
 Directions Stops::add(Point point) {
     Directions added = 0;
     for (int direction = North; direction <= West; ++direction) {
-        const unsigned bit = boards_[direction].bitOf(point);
-        Word& word = boards_[direction].words[bit / 64];
-        added |= (~word >> bit % 64 & 1) << direction;
-        word |= Word{1} << bit % 64;
+        const Bit bit = bitsOf(point)[direction];
+        added |= (~stops_[bit / 8] >> bit % 8 & 1) << direction;
+        stops_[bit / 8] |= 1 << bit % 8;
     }
     return added;
 }
 
 void Stops::remove(Point point, Directions directions) {
-    for (int direction = North; direction <= West; ++direction) {
-        const unsigned bit = boards_[direction].bitOf(point);
-        boards_[direction].words[bit / 64] &= ~(Word(has(directions, direction)) << bit % 64);
+    for (const int direction : Each(directions)) {
+        const Bit bit = bitsOf(point)[direction];
+        stops_[bit / 8] &= ~(1 << bit % 8);
     }
 }
 

@@ -6,21 +6,42 @@ namespace pathlight {
 
 // Where a straight jump must stop: at a wall, a forced neighbour or a change of weight. Each of the
 // four directions has one bit a cell, laid out so that going that way is going up the bits, and a
-// jump looks at 64 cells at a time.
+// jump looks at 56 cells at a time.
 class Stops {
 public:
+    using Bit = std::size_t;
+    using Bits = std::array<Bit, 4>; // one for each straight direction
+
+    struct Stop {
+        std::size_t clear; // the number of cells before it
+        bool open;
+    };
+
     Stops(const Terrain& terrain, Moves moves, const Pruning& pruning);
 
-    // The number of steps from a cell to the first stop beyond it.
-    [[nodiscard]] int distance(Point from, int direction) const {
-        const Board& board = boards_[direction];
-        const std::size_t first = board.bitOf(from) + 1;
-        for (std::size_t bit = first;; bit += 64) { // the border ends it
-            const Word* words = &board.words[bit / 64];
-            if (const Word ahead = words[0] >> bit % 64 | words[1] << 1 << (63 - bit % 64)) {
-                return int(bit - first) + std::countr_zero(ahead) + 1;
-            }
+    // Cells are numbered down the columns for South, then along the rows for East. North and West
+    // are the same in reverse.
+    [[nodiscard]] Bits bitsOf(Point point) const {
+        const Bit south = point.x * column_ + point.y;
+        const Bit east = size_ + point.y * row_ + point.x;
+        return {4 * size_ - 1 - south, east, south, 4 * size_ - 1 - east};
+    }
+    // What a step in this direction adds to them.
+    [[nodiscard]] const Bits& step(int direction) const { return steps_[direction]; }
+
+    // The first stop beyond the cell with this bit.
+    [[nodiscard]] Stop after(Bit bit) const {
+        const int shift = int(++bit % 8);
+        std::size_t byte = bit / 8;
+        std::size_t passed = 0;
+        std::uint64_t ahead = wordAt(&stops_[byte]) >> shift;
+        while (ahead == 0) [[unlikely]] { // the border ends it
+            passed += 56;
+            byte += 7;
+            ahead = wordAt(&stops_[byte]) >> shift;
         }
+        const unsigned clear = std::countr_zero(ahead);
+        return {passed + clear, (wordAt(&walls_[byte]) >> shift >> clear & 1) == 0};
     }
 
     // Makes a cell a stop in every direction, and says in which it was none before.
@@ -28,18 +49,21 @@ public:
     void remove(Point point, Directions directions);
 
 private:
-    using Word = std::uint64_t;
+    // Compilers make this one load.
+    static std::uint64_t wordAt(const std::uint8_t* bytes) {
+        const auto at = [&](int i) { return std::uint64_t{bytes[i]} << 8 * i; };
+        return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
+    }
+    void store(Point first, Direction along, Direction back, std::uint64_t lanes);
 
-    struct Board {
-        std::vector<Word> words;
-        int origin = 0;
-        int perX = 0;
-        int perY = 0;
-
-        [[nodiscard]] unsigned bitOf(Point p) const { return origin + p.x * perX + p.y * perY; }
-    };
-
-    std::array<Board, 4> boards_;
+    // In bits. A row or column begins at a whole byte, and the bits after it are the border.
+    Bit row_;
+    Bit column_;
+    Bit size_; // for one direction
+    std::array<Bits, directionCount> steps_{};
+    std::vector<std::uint8_t> stops_;
+    std::vector<std::uint8_t>
+        walls_; // in the same order, which is kinder to the cache than the terrain's
 };
 
 } // namespace pathlight

@@ -12,6 +12,9 @@ public:
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
     [[nodiscard]] Weight weight(Cell cell) const { return weights_[cell]; }
+    [[nodiscard]] std::span<const Weight> row(int y) const {
+        return {&weights_[cell({0, y})], std::size_t(grid_.width())};
+    }
     // Which of a cell's neighbours are open.
     [[nodiscard]] Directions around(Cell cell) const { return around_[cell]; }
     [[nodiscard]] Weight heaviest() const { return heaviest_; }

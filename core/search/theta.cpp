@@ -10,12 +10,15 @@ namespace {
 
 class Shortcuts {
 public:
+    static constexpr unsigned deadlineEvery = 16;
+
     explicit Shortcuts(const Job& job)
         : terrain_(job.terrain), moves_(job.options.moves),
-          neighbours_(job.terrain, job.options.moves), parents_(job.workspace.parents()) {}
+          neighbours_(job.terrain, job.options.moves),
+          clearance_(job.workspace.table<Clearance>(moves_)), parents_(job.workspace.parents()) {}
 
     template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Reach reach) const {
+    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
         for (const int direction : Each(neighbours_.legal(cell))) {
             const Cell next = terrain_.neighbour(cell, direction);
             if (nodes.isExpanded(next)) {
@@ -46,21 +49,22 @@ private:
         if (!nodes.isImprovedBy(to, atBest)) {
             return infiniteCost; // without walking the line
         }
-        const auto cost = segmentCost(terrain_, moves_, terrain_.point(from), terrain_.point(to));
+        const auto cost =
+            segmentCost(terrain_, moves_, terrain_.point(from), terrain_.point(to), &clearance_);
         return cost ? nodes.g(from) + roundedCost(*cost) : infiniteCost;
     }
 
     const Terrain& terrain_;
     Moves moves_;
     Neighbours<Charge::Weighted> neighbours_;
+    const Clearance& clearance_;
     ZeroedArray<Cell>& parents_;
 };
 
 Result search(const Job& job) {
     Shortcuts shortcuts(job);
     Heap open(job.options.ties); // a shortcut can lower f
-    Result result =
-        searchOneWay(job, shortcuts, open, Key{Estimate(job.options, job.markers.ends)});
+    Result result = searchOneWay<ByF>(job, shortcuts, open, job.recorder);
     for (std::size_t i = 1; i < result.path.size(); ++i) {
         result.cost +=
             *segmentCost(job.terrain, job.options.moves, result.path[i - 1], result.path[i]);

@@ -24,42 +24,52 @@ struct Case {
 constexpr std::array names{"astar", "dijkstra", "canonical-astar", "jps"};
 using Ratios = std::array<double, names.size()>;
 
-// Microseconds of processor time a query: the best of three passes, since the machine may be busy.
+// The microseconds of processor time that a query takes, over one pass.
 template <class Solve>
 double timeQueries(const std::vector<Query>& queries, Solve solve) {
-    double best = noTimeLimit;
-    for (int pass = 0; pass < 3; ++pass) {
-        const std::clock_t begin = std::clock();
-        for (const Query& query : queries) {
-            if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
-                throw InputError("wrong cost from " + toString(query.start) + " to " +
-                                 toString(query.end));
-            }
+    const std::clock_t begin = std::clock();
+    for (const Query& query : queries) {
+        if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
+            throw InputError("wrong cost from " + toString(query.start) + " to " +
+                             toString(query.end));
         }
-        best = std::min(best, double(std::clock() - begin) / CLOCKS_PER_SEC);
     }
-    return best * 1e6 / double(queries.size());
+    return double(std::clock() - begin) * 1e6 / CLOCKS_PER_SEC / double(queries.size());
 }
 
+// Each figure is the best of five passes. All contenders take turns, so that a busy spell on the
+// machine falls on each of them alike.
 Ratios measure(const Case& test) {
     test::BoostPeer peer(test.grid, test.moves);
+    Solver solver(test.grid);
     const auto timePeer = [&](bool informed) {
         return timeQueries(test.queries, [&](const Query& query) {
             return peer.solve(query.start, query.end, informed);
         });
     };
-    const double boostAstar = timePeer(true);
-    const double boostDijkstra = timePeer(false);
-    std::printf("%-26s %9.0f %9.0f", test.name.c_str(), boostAstar, boostDijkstra);
-    Solver solver(test.grid);
-    Ratios ratios{};
-    for (std::size_t i = 0; i < names.size(); ++i) {
-        const Options options{.algorithm = names[i], .moves = test.moves};
-        const double micros = timeQueries(test.queries, [&](const Query& query) {
+    const auto timeOurs = [&](const Options& options) {
+        return timeQueries(test.queries, [&](const Query& query) {
             return solver.solve({{query.start}, {query.end}, {}}, options).cost;
         });
-        ratios[i] = (options.algorithm == "dijkstra" ? boostDijkstra : boostAstar) / micros;
-        std::printf(" %9.1f %6.1fx", micros, ratios[i]);
+    };
+    double boostAstar = noTimeLimit;
+    double boostDijkstra = noTimeLimit;
+    std::array<double, names.size()> ours{};
+    ours.fill(noTimeLimit);
+    for (int pass = 0; pass < 5; ++pass) {
+        boostAstar = std::min(boostAstar, timePeer(true));
+        boostDijkstra = std::min(boostDijkstra, timePeer(false));
+        for (std::size_t i = 0; i < names.size(); ++i) {
+            ours[i] = std::min(ours[i], timeOurs({.algorithm = names[i], .moves = test.moves}));
+        }
+    }
+
+    std::printf("%-26s %9.0f %9.0f", test.name.c_str(), boostAstar, boostDijkstra);
+    Ratios ratios{};
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        ratios[i] =
+            (names[i] == std::string_view("dijkstra") ? boostDijkstra : boostAstar) / ours[i];
+        std::printf(" %9.1f %6.1fx", ours[i], ratios[i]);
     }
     std::printf("\n");
     std::fflush(stdout);

@@ -14,7 +14,7 @@ private slots:
         Buckets buckets;
         for (int seed = 0; seed < 200; ++seed) {
             Random random(seed);
-            buckets.reset(Cost{1} << random.below(16));
+            buckets.reset(Cost{1} << random.below(16), Cost{1} << random.below(28));
             Heap heap(Ties::Newest);
             const auto anyEntry = [](Entry) { return true; };
             // Few different rises make many ties; some are far beyond the ring, and one falls.

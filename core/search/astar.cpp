@@ -1,5 +1,6 @@
 // A*, and the two searches that use half of its key: Dijkstra (g alone) and greedy (h alone).
 #include "core/search/bidirectional.h"
+#include "core/search/onward.h"
 
 namespace pathlight {
 namespace {
@@ -8,7 +9,12 @@ template <class Key, Charge charge, class IsProven>
 Result search(const Job& job, IsProven isProven) {
     Neighbours<charge> forward(job.terrain, job.options.moves, Side::Forward);
     if (!job.options.bidirectional) {
-        return searchOneWay<Key>(job, forward);
+        if constexpr (Key::withH && charge == Charge::Length) {
+            OnwardNeighbours onward(job.terrain, job.options.moves);
+            return searchOneWay<Key>(job, onward);
+        } else {
+            return searchOneWay<Key>(job, forward);
+        }
     }
     const std::array neighbours{forward,
                                 Neighbours<charge>(job.terrain, job.options.moves, Side::Backward)};

@@ -10,7 +10,7 @@
 
 namespace pathlight {
 
-// What the open list is sorted by.
+// What the open list is sorted by: g + h for A*, g for Dijkstra, h for greedy search.
 struct ByF {
     static constexpr bool withG = true, withH = true;
 };
@@ -38,7 +38,8 @@ public:
         }
     }
 
-    // Takes the open cell with the lowest key. noCell when there is none.
+    // Takes the open cell with the lowest key. noCell when there is none. Sifting lets the
+    // list drop dead entries in bulk, and changes nothing but the speed.
     template <bool sifts = true>
     Cell take() {
         while (!isExhausted<sifts>()) {
@@ -104,7 +105,6 @@ private:
         return nodes_.isOpenBy(entry.cell(), entry.direction());
     }
 
-    // Sifting lets the list drop dead entries in bulk.
     template <bool sifts = true>
     bool isExhausted() {
         return sifts ? open_.empty([&](Entry entry) { return isLive(entry); }) : open_.empty();

@@ -47,6 +47,9 @@ Result search(const Job& job) {
 }
 
 Result search(const Job& job) {
+    if (!job.workspace.table<Pruning>(job.options.moves).prepare(job.deadline)) {
+        return noPath(true);
+    }
     return job.terrain.weighted() ? search<Charge::Weighted>(job) : search<Charge::Length>(job);
 }
 

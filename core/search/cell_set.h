@@ -3,6 +3,7 @@
 #include "core/search/layout.h"
 
 #include <algorithm>
+#include <bitset>
 
 namespace pathlight {
 
@@ -12,6 +13,7 @@ public:
     CellSet(const Layout& layout, std::span<const Point> points) {
         for (const Point point : points) {
             cells_.push_back(layout.cell(point));
+            maybe_[cells_.back() % maybe_.size()] = true;
         }
         std::ranges::sort(cells_);
         cells_.erase(std::unique(cells_.begin(), cells_.end()), cells_.end());
@@ -22,12 +24,14 @@ public:
     }
 
     [[nodiscard]] bool contains(Cell cell) const {
-        return cell - first_ <= span_ && std::ranges::binary_search(cells_, cell);
+        return cell - first_ <= span_ && maybe_[cell % maybe_.size()] &&
+               std::ranges::binary_search(cells_, cell);
     }
     [[nodiscard]] std::size_t size() const { return cells_.size(); }
 
 private:
     std::vector<Cell> cells_;
+    std::bitset<4096> maybe_; // rules out most cells faster than a search
     Cell first_ = noCell;
     Cell span_ = 0;
 };

@@ -16,7 +16,7 @@ public:
     [[nodiscard]] bool empty(auto... /*isLive*/) const { return entries_.empty(); }
 
 private:
-    std::vector<Entry> entries_;
+    std::deque<Entry> entries_; // never pauses to copy itself, however large
 };
 
 // Offers every neighbour, cheaper or not. One that is on the stack already moves to the top, which

@@ -14,22 +14,26 @@ public:
     // For settled options, in which the heuristic is never `Auto`.
     Estimate(const Options& options, std::span<const Point> targets);
 
-    Cost operator()(Point from) const { return plain_ ? onGrid(from - first_) : nearest(from); }
+    Cost operator()(Point from) const {
+        return plain_ ? onGrid(std::abs(from.x - first_.x), std::abs(from.y - first_.y))
+                      : nearest(from);
+    }
 
 private:
-    [[nodiscard]] Cost onGrid(Point gap) const {
-        const int across = std::abs(gap.x);
-        const int down = std::abs(gap.y);
-        return perStep_ * (across + down) - saving_ * std::min(across, down);
+    template <class Length>
+    [[nodiscard]] int onGrid(Length across, Length down) const {
+        return perStep_ * std::max(across, down) + perDiagonal_ * std::min(across, down);
     }
     [[nodiscard]] Cost nearest(Point from) const;
 
-    // Manhattan, octile and Chebyshev distance differ only in what a diagonal saves.
-    Cost perStep_ = 0;
-    Cost saving_ = 0;
+    // Manhattan, octile and Chebyshev distance differ only in what a diagonal step adds.
+    // The longest distance on any map fits in an int.
+    std::uint16_t perStep_ = 0;
+    std::uint16_t perDiagonal_ = 0;
     bool euclidean_ = false;
     double weight_ = 1;
-    std::vector<Point> targets_;
+    std::vector<std::int16_t> xs_; // of the targets, in a form that the compiler can vectorise
+    std::vector<std::int16_t> ys_;
     Point first_;
     bool plain_ = true; // one target, no weight, no square root
 };

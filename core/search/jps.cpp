@@ -188,6 +188,11 @@ Result search(const Job& job) {
 }
 
 Result search(const Job& job) {
+    auto& pruning = job.workspace.table<Pruning>(job.options.moves);
+    if (!pruning.prepare(job.deadline) ||
+        !job.workspace.table<Stops>(job.options.moves, pruning).prepare(job.deadline)) {
+        return noPath(true);
+    }
     return job.terrain.weighted() ? search<Charge::Weighted>(job) : search<Charge::Length>(job);
 }
 

@@ -52,12 +52,19 @@ Pruning::Pruning(const Terrain& terrain, Moves moves)
     }
     if (terrain.weighted()) {
         mixed_ = ZeroedArray<Directions>(terrain.cellCount());
-        for (int y = 0; y < terrain.grid().height(); ++y) {
-            terrain.compareWithNeighbours(
-                y, &mixed_[terrain.cell({0, y})],
-                [](Weight own, Weight other) { return other != own && other != wall; });
-        }
     }
+}
+
+bool Pruning::prepare(const Deadline& deadline) {
+    for (; mixed_ && rowsDone_ < terrain_.grid().height(); ++rowsDone_) {
+        if (deadline.passedAt(rowsDone_, 64)) {
+            return false;
+        }
+        terrain_.compareWithNeighbours(
+            rowsDone_, &mixed_[terrain_.cell({0, rowsDone_})],
+            [](Weight own, Weight other) { return other != own && other != wall; });
+    }
+    return true;
 }
 
 } // namespace pathlight

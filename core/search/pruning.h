@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/search/deadline.h"
 #include "core/search/neighbours.h"
 
 namespace pathlight {
@@ -9,6 +10,10 @@ namespace pathlight {
 class Pruning {
 public:
     Pruning(const Terrain& terrain, Moves moves);
+
+    // Must succeed before any cell is asked about. After the deadline it is false, and the next
+    // call goes on.
+    bool prepare(const Deadline& deadline);
 
     // The steps that continue a canonical path which entered the cell going in `direction`.
     template <Charge charge = Charge::Weighted>
@@ -26,6 +31,7 @@ public:
     }
     // The steps that it takes in the open: straight on, and to each side of a leading direction.
     [[nodiscard]] Directions natural(int direction) const { return natural_[direction]; }
+    // The directions that it takes first.
     [[nodiscard]] Directions leading() const { return leading_; }
 
     // Where weights differ within a cell's 3×3, equal lengths are not equal costs, and nothing is
@@ -42,6 +48,7 @@ private:
     std::array<StepTable, directionCount> successors_{};
     Directions leading_ = 0;
     ZeroedArray<Directions> mixed_; // none on a map without weights
+    int rowsDone_ = 0;
 };
 
 } // namespace pathlight

@@ -31,36 +31,46 @@ constexpr auto mirrored = [] {
 } // namespace
 
 Stops::Stops(const Terrain& terrain, Moves /*moves*/, const Pruning& pruning)
-    : row_(terrain.grid().width() / 8 * 8 + 8), column_(terrain.grid().height() / 8 * 8 + 8),
-      size_(row_ * column_), stops_(4 * size_ / 8 + 8, 0xFF), walls_(stops_) {
+    : terrain_(terrain), pruning_(pruning), row_(terrain.grid().width() / 8 * 8 + 8),
+      column_(terrain.grid().height() / 8 * 8 + 8), size_(row_ * column_),
+      stops_(4 * size_ / 8 + 8, 0xFF), walls_(stops_) {
     for (int direction = 0; direction < directionCount; ++direction) {
         std::ranges::transform(bitsOf(offsets[direction]), bitsOf({0, 0}),
                                steps_[direction].begin(), std::minus());
     }
+}
 
-    const int width = terrain.grid().width();
-    const int height = terrain.grid().height();
-    const std::array passes = passing(pruning);
+bool Stops::prepare(const Deadline& deadline) {
+    for (; rowsDone_ < terrain_.grid().height(); rowsDone_ += 8) {
+        if (deadline.passedAt(rowsDone_ / 8, 8)) {
+            return false;
+        }
+        storeRows(rowsDone_);
+    }
+    return true;
+}
+
+// Eight rows, which fill one byte of each column.
+void Stops::storeRows(int top) {
+    const int width = terrain_.grid().width();
+    const std::array passes = passing(pruning_);
     std::vector<Lanes> columns(width);
-    for (int top = 0; top < height; top += 8) {
-        std::ranges::fill(columns, 0);
-        for (int y = top; y < std::min(top + 8, height); ++y) {
-            for (int left = 0; left < width; left += 8) {
-                Lanes row = 0;
-                for (int x = left; x < std::min(left + 8, width); ++x) {
-                    const Cell cell = terrain.cell({x, y});
-                    const Lanes goesOn = passes[terrain.around(cell)] * !pruning.isMixed(cell);
-                    const Lanes lanes =
-                        (goesOn | Lanes{1} << 8 * openLane) * (terrain.weight(cell) != wall);
-                    row |= lanes << x % 8;
-                    columns[x] |= lanes << y % 8;
-                }
-                store({left, y}, East, West, row);
+    for (int y = top; y < std::min(top + 8, terrain_.grid().height()); ++y) {
+        for (int left = 0; left < width; left += 8) {
+            Lanes row = 0;
+            for (int x = left; x < std::min(left + 8, width); ++x) {
+                const Cell cell = terrain_.cell({x, y});
+                const Lanes goesOn = passes[terrain_.around(cell)] * Lanes(!pruning_.isMixed(cell));
+                const Lanes lanes =
+                    (goesOn | Lanes{1} << 8 * openLane) * Lanes(terrain_.weight(cell) != wall);
+                row |= lanes << (x - left);
+                columns[x] |= lanes << (y - top);
             }
+            store({left, y}, East, West, row);
         }
-        for (int x = 0; x < width; ++x) {
-            store({x, top}, South, North, columns[x]);
-        }
+    }
+    for (int x = 0; x < width; ++x) {
+        store({x, top}, South, North, columns[x]);
     }
 }
 

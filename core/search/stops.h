@@ -19,6 +19,9 @@ public:
 
     Stops(const Terrain& terrain, Moves moves, const Pruning& pruning);
 
+    // As Pruning::prepare, which must come first.
+    bool prepare(const Deadline& deadline);
+
     // Cells are numbered down the columns for South, then along the rows for East. North and West
     // are the same in reverse.
     [[nodiscard]] Bits bitsOf(Point point) const {
@@ -54,16 +57,19 @@ private:
         const auto at = [&](int i) { return std::uint64_t{bytes[i]} << 8 * i; };
         return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
     }
+    void storeRows(int top);
     void store(Point first, Direction along, Direction back, std::uint64_t lanes);
 
+    const Terrain& terrain_;
+    const Pruning& pruning_;
+    int rowsDone_ = 0;
     // In bits. A row or column begins at a whole byte, and the bits after it are the border.
     Bit row_;
     Bit column_;
     Bit size_; // for one direction
     std::array<Bits, directionCount> steps_{};
     std::vector<std::uint8_t> stops_;
-    std::vector<std::uint8_t>
-        walls_; // in the same order, which is kinder to the cache than the terrain's
+    std::vector<std::uint8_t> walls_; // in the same order, so that a jump reads nothing else
 };
 
 } // namespace pathlight

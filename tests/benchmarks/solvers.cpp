@@ -24,20 +24,25 @@ struct Case {
 constexpr std::array names{"astar", "dijkstra", "canonical-astar", "jps"};
 using Ratios = std::array<double, names.size()>;
 
-// The microseconds of processor time that a query takes, over one pass.
+// The microseconds of processor time that a query takes, in the faster of two passes. The first
+// warms the cache.
 template <class Solve>
 double timeQueries(const std::vector<Query>& queries, Solve solve) {
-    const std::clock_t begin = std::clock();
-    for (const Query& query : queries) {
-        if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
-            throw InputError("wrong cost from " + toString(query.start) + " to " +
-                             toString(query.end));
+    double best = noTimeLimit;
+    for (int pass = 0; pass < 2; ++pass) {
+        const std::clock_t begin = std::clock();
+        for (const Query& query : queries) {
+            if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
+                throw InputError("wrong cost from " + toString(query.start) + " to " +
+                                 toString(query.end));
+            }
         }
+        best = std::min(best, double(std::clock() - begin) / CLOCKS_PER_SEC);
     }
-    return double(std::clock() - begin) * 1e6 / CLOCKS_PER_SEC / double(queries.size());
+    return best * 1e6 / double(queries.size());
 }
 
-// Each figure is the best of five passes. All contenders take turns, so that a busy spell on the
+// Each figure is the best of three rounds. All contenders take turns, so that a busy spell on the
 // machine falls on each of them alike.
 Ratios measure(const Case& test) {
     test::BoostPeer peer(test.grid, test.moves);
@@ -56,7 +61,7 @@ Ratios measure(const Case& test) {
     double boostDijkstra = noTimeLimit;
     std::array<double, names.size()> ours{};
     ours.fill(noTimeLimit);
-    for (int pass = 0; pass < 5; ++pass) {
+    for (int round = 0; round < 3; ++round) {
         boostAstar = std::min(boostAstar, timePeer(true));
         boostDijkstra = std::min(boostDijkstra, timePeer(false));
         for (std::size_t i = 0; i < names.size(); ++i) {

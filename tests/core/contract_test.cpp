@@ -1,4 +1,5 @@
 // Holds every point-to-point algorithm of the catalog to its promise, under every option it takes.
+#include "core/search/line_of_sight.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recording.h"
 #include "tests/support/suite.h"
@@ -25,6 +26,25 @@ Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirecti
         options.ties = Ties(random.below(3));
     }
     return options;
+}
+
+Point anyPoint(Random& random, const Grid& grid) {
+    return {random.below(grid.width()), random.below(grid.height())};
+}
+
+// Wider than one word of a jump's scan, with a few short walls and patches of weight.
+Grid nearlyOpenGrid(Random& random) {
+    Grid grid(1 + random.below(200), 1 + random.below(200));
+    const bool weighted = random.chance(0.5);
+    for (int stroke = random.below(30); stroke > 0; --stroke) {
+        const Weight weight = weighted && random.chance(0.5) ? 3 : wall;
+        const Point step = offsets[random.below(directionCount)];
+        Point at = anyPoint(random, grid);
+        for (int left = random.below(40); left > 0 && grid.contains(at); --left, at = at + step) {
+            grid.set(at, weight);
+        }
+    }
+    return grid;
 }
 
 // Whether a segment keeps out of walls and forbidden corners, by trying every cell near it.
@@ -225,6 +245,55 @@ private slots:
             map, {.algorithm = name.toStdString(), .bidirectional = bidirectional, .timeLimit = 0});
         QCOMPARE(result.status, Status::Stopped);
         QVERIFY(result.cutShort && result.path.empty());
+    }
+
+    void aSolverGoesOnAfterAStop() {
+        // The stops come while the tables are half built.
+        Map map{Grid(20, 300), {{{0, 0}}, {{19, 299}}, {}}};
+        map.grid.write({0, 200}, std::vector(19, wall));
+        map.grid.set({19, 250}, 9);
+        Solver solver(map.grid);
+        for (const char* name : {"canonical-astar", "jps"}) {
+            QCOMPARE(solver.solve(map.markers, {.algorithm = name, .timeLimit = 0}).status,
+                     Status::Stopped);
+            QVERIFY(near(solver.solve(map.markers, {.algorithm = name}).cost,
+                         *leastCost(map, Moves::Diagonal)));
+        }
+    }
+
+    void jumpsCrossWideOpenMaps() {
+        for (int seed = 0; seed < 300; ++seed) {
+            Random random(seed);
+            const Grid grid = nearlyOpenGrid(random);
+            const Markers markers{{anyPoint(random, grid)}, {anyPoint(random, grid)}, {}};
+            const Moves moves = allMoves[random.below(4)];
+            if (grid.isOpen(markers.starts[0]) && grid.isOpen(markers.ends[0])) {
+                Solver solver(grid);
+                QVERIFY(near(solver.solve(markers, {.algorithm = "jps", .moves = moves}).cost,
+                             solver.solve(markers, {.moves = moves}).cost));
+            }
+        }
+    }
+
+    void aClearanceChangesNoLineOfSight() {
+        for (int seed = 0; seed < 100; ++seed) {
+            Random random(seed);
+            const Terrain terrain(nearlyOpenGrid(random));
+            const Moves moves = allMoves[random.below(4)];
+            const Clearance clearance(terrain, moves);
+            for (int line = 0; line < 200; ++line) {
+                const Point from = anyPoint(random, terrain.grid());
+                const Point to = anyPoint(random, terrain.grid());
+                QVERIFY(segmentCost(terrain, moves, from, to, &clearance) ==
+                        segmentCost(terrain, moves, from, to));
+            }
+        }
+    }
+
+    void estimatesReachAcrossTheLargestMap() {
+        const std::array ends{Point{maxSide - 1, maxSide - 1}, Point{maxSide - 2, maxSide - 1}};
+        const Estimate manhattan({.heuristic = Heuristic::Manhattan}, ends);
+        QCOMPARE(manhattan({0, 0}), (2 * maxSide - 3) * straightCost);
     }
 
     void longHeavyPathsKeepTheirCost() {

@@ -3,9 +3,15 @@
 #include "core/route/routes.h"
 #include "core/search/heuristic.h"
 
-#include <cmath>
-
 namespace pathlight {
+namespace {
+
+// False of NaN too.
+bool isWithin(double value, double most) {
+    return value >= 0 && value <= most;
+}
+
+} // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
     canonicalAstar(), jps(), theta();
@@ -36,13 +42,13 @@ std::string defaultAlgorithm(const Markers& markers) {
 }
 
 Options settled(const Options& options) {
-    if (!(options.heuristicWeight >= 0 && options.heuristicWeight <= maxHeuristicWeight)) {
+    if (!isWithin(options.heuristicWeight, maxHeuristicWeight)) {
         throw InputError("the heuristic weight must be from 0 to the limit of 1,000,000");
     }
-    if (!(options.maxCost >= 0 && std::isfinite(options.maxCost))) {
+    if (!isWithin(options.maxCost, std::numeric_limits<double>::max())) {
         throw InputError("the maximum cost must be a number, 0 or more");
     }
-    if (!(options.timeLimit.value_or(0) >= 0)) {
+    if (!isWithin(options.timeLimit.value_or(0), noTimeLimit)) {
         throw InputError("the time limit must be a number of seconds, 0 or more");
     }
     const Algorithm& algorithm = findAlgorithm(options.algorithm);

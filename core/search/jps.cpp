@@ -141,8 +141,9 @@ private:
                 survey.offer(at, direction);
                 return;
             }
-            if (!branch(at, left, leftBit += leftStep, survey) ||
-                !branch(at, right, rightBit += rightStep, survey)) {
+            leftBit += leftStep;
+            rightBit += rightStep;
+            if (!branch(at, left, leftBit, survey) || !branch(at, right, rightBit, survey)) {
                 return;
             }
         }

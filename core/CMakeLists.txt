@@ -4,9 +4,20 @@ find_package(Threads REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS map/*.cpp search/*.cpp route/*.cpp trace/*.cpp study/*.cpp)
 add_library(pathlight_core STATIC ${sources})
 add_library(pathlight::core ALIAS pathlight_core)
-set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core)
+set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(pathlight_core PUBLIC cxx_std_20)
 target_include_directories(pathlight_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/pathlight>)
 target_link_libraries(pathlight_core PUBLIC Threads::Threads)
+
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_LIBDIR}/cmake/pathlight)
+write_basic_package_version_file(pathlight-config-version.cmake COMPATIBILITY SameMajorVersion)
+install(TARGETS pathlight_core EXPORT pathlight-targets COMPONENT library)
+install(EXPORT pathlight-targets NAMESPACE pathlight:: DESTINATION ${package} COMPONENT library)
+install(FILES pathlight-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/pathlight-config-version.cmake
+    DESTINATION ${package} COMPONENT library)
+install(DIRECTORY map search route trace study
+    DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathlight/core COMPONENT library
+    FILES_MATCHING PATTERN *.h)

@@ -23,9 +23,29 @@ endfunction()
 
 add_layer_tests(core)
 add_layer_tests(io pathlight::io)
+add_layer_tests(ui pathlight::ui)
+target_precompile_headers(ui_tests PRIVATE <QMainWindow> <stop_token>)
 add_layer_tests(app pathlight::io)
 add_dependencies(app_tests pathlight)
 target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
+
+set_tests_properties(core/worker core/route core/bench ui/playback PROPERTIES LABELS threads)
+
+if(NOT PATHLIGHT_SANITIZE)
+    set(scratch ${CMAKE_CURRENT_BINARY_DIR}/library)
+    add_test(NAME core/install
+        COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component library --prefix ${scratch}/prefix)
+    set_tests_properties(core/install PROPERTIES FIXTURES_SETUP installed)
+    foreach(fetch OFF ON)
+        add_test(NAME core/example-fetch-${fetch}
+            COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/library ${scratch}/${fetch}
+                --build-generator ${CMAKE_GENERATOR} --build-noclean
+                --build-options -DFETCH=${fetch} -DCMAKE_PREFIX_PATH=${scratch}/prefix
+                --test-command example)
+        set_tests_properties(core/example-fetch-${fetch} PROPERTIES
+            FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "cost 9.48528 in 7 steps")
+    endforeach()
+endif()
 
 if(PATHLIGHT_BENCHMARKS)
     add_subdirectory(benchmarks)

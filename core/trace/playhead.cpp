@@ -3,15 +3,17 @@
 #include "core/search/line_of_sight.h"
 #include "core/search/paths.h"
 
+#include <functional>
 #include <tuple>
 
 namespace pathlight {
 
 Playhead::Playhead(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)) {
     const std::size_t cells = trace_->terrain().cellCount();
+    const std::size_t slots = cells + std::size_t(bandRows) * trace_->terrain().stride();
     const auto prepare = [&](Side side, const std::vector<Point>& targets) {
-        sides_[std::size_t(side)] = {ZeroedArray<Mark>(cells),
-                                     ZeroedArray<std::uint64_t>(cells / 64 + 1), 0,
+        sides_[std::size_t(side)] = {ZeroedArray<Bits>(cells / 64 + 1), ZeroedArray<Cell>(slots),
+                                     ZeroedArray<Cost>(slots), 0,
                                      Estimate(trace_->options(), targets)};
     };
     prepare(Side::Forward, trace_->markers().ends);
@@ -21,104 +23,97 @@ Playhead::Playhead(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)
     seekStep(0);
 }
 
-// `sense` is 1 going forward and -1 going back.
+// Applies events (`sense` 1) or undoes them (-1), as far as the position `limit` or the end of
+// `step`, whichever comes first. Each change is its own reverse, but for the sign of the counts.
 template <int sense>
-inline void Playhead::apply(Event event) {
-    SideState& side = sides_[std::size_t(event.side())];
-    const Cell cell = event.cell();
-    const auto toggleOpen = [&](std::uint32_t change, int added) {
-        side.marks[cell].link ^= Mark::open | change;
-        side.openBits[cell / 64] ^= std::uint64_t{1} << cell % 64;
-        side.openCount += sense * added;
+void Playhead::move(std::size_t limit, std::int64_t step) {
+    // A table, not a switch: the processor cannot guess which kind comes next.
+    struct Effect {
+        std::uint64_t open = 0;     // whether it turns that state over
+        std::uint64_t expanded = 0; // and if so, its data is g
+        std::uint32_t parent = 0;   // the bits of its data that change the parent
+        int openCount = 0;
+        int steps = 0;
+        int notes = 0;
     };
-    const auto toggleExpanded = [&](int added) {
-        toggleOpen(Mark::expanded, added);
-        side.marks[cell].halves[0] = event.data();
-        side.marks[cell].halves[1] = high_;
-    };
-    switch (event.kind()) {
-    case Event::Open:
-        toggleOpen(event.data(), 1);
-        break;
-    case Event::Forget:
-        toggleOpen(event.data(), -1);
-        break;
-    case Event::Improve:
-        side.marks[cell].link ^= event.data();
-        break;
-    case Event::Expand:
-        toggleExpanded(-1);
-        step_ += sense;
-        break;
-    case Event::Reopen:
-        toggleExpanded(1);
-        break;
-    case Event::High:
-        high_ ^= event.data();
-        break;
-    case Event::Scene:
-        step_ += sense;
-        [[fallthrough]];
-    case Event::Note:
-        notes_ += sense;
-        break;
-    case Event::Ray:
-    case Event::Forced:
-        break;
+    static constexpr auto effects = [] {
+        std::array<Effect, 16> byKind{};
+        byKind[Event::Open] = {.open = 1, .parent = ~0U, .openCount = 1};
+        byKind[Event::Forget] = {.open = 1, .parent = ~0U, .openCount = -1};
+        byKind[Event::Improve] = {.parent = ~0U};
+        byKind[Event::Expand] = {.open = 1, .expanded = 1, .openCount = -1, .steps = 1};
+        byKind[Event::Reopen] = {.open = 1, .expanded = 1, .openCount = 1};
+        byKind[Event::Note] = {.notes = 1};
+        byKind[Event::Scene] = {.steps = 1, .notes = 1};
+        return byKind;
+    }();
+
+    const Trace& trace = *trace_;
+    const Layout layout = trace.terrain();
+    // A cell's first parent and its final g can stay when their events are undone, so ground that
+    // has been covered is quicker to cross. Iterative deepening alone changes them.
+    const std::size_t seen = trace.algorithm().order == Order::Deepening ? 0 : furthest_;
+    std::size_t position = position_;
+    std::int64_t reached = step_;
+    for (; position != limit; position += sense) {
+        const Event event = trace.event(sense > 0 ? position : position - 1);
+        const Effect& effect = effects[event.kind()];
+        if (sense > 0 ? reached + effect.steps > step : reached <= step) {
+            break;
+        }
+        SideState& side = sides_[std::size_t(event.side())];
+        const Cell cell = event.cell();
+        side.bits[cell / 64].open ^= effect.open << cell % 64;
+        side.bits[cell / 64].expanded ^= effect.expanded << cell % 64;
+        if (position + (sense > 0 ? 1 : 0) > seen || event.kind() == Event::Improve) {
+            // What does not apply goes to slot 0, on the border, which nobody reads.
+            const std::uint32_t slot = slotOf(layout, layout.point(cell));
+            side.parents[slot & effect.parent] ^= event.data();
+            side.costs[slot * effect.expanded] = Cost(high_) << 32 | event.data();
+        }
+        side.openCount += sense * effect.openCount;
+        reached += sense * effect.steps;
+        if (event.kind() == Event::High || effect.notes != 0) [[unlikely]] {
+            high_ ^= event.data();
+            notes_ += sense * effect.notes;
+        }
     }
+    position_ = position;
+    furthest_ = std::max(furthest_, position);
+    step_ = reached;
 }
 
 bool Playhead::seekStep(std::int64_t step, std::size_t maxEvents) {
-    const Trace& trace = *trace_;
-    const std::size_t end = trace.published().events;
+    const std::size_t end = trace_->published().events;
     step = std::max<std::int64_t>(step, 0);
-    for (; step_ > step; --maxEvents) {
-        if (maxEvents == 0) {
-            return false;
-        }
-        apply<-1>(trace.event(--position_));
+    if (step_ > step) {
+        move<-1>(position_ - std::min(position_, maxEvents), step);
+        return step_ == step;
     }
-    for (; position_ < end; ++position_, --maxEvents) {
-        const Event event = trace.event(position_);
-        if (step_ == step && event.beginsStep()) {
-            break;
-        }
-        if (maxEvents == 0) {
-            return false;
-        }
-        apply<1>(event);
-    }
-    return true;
+    const std::size_t limit = position_ + std::min(end - position_, maxEvents);
+    move<1>(limit, step);
+    return position_ < limit || limit == end;
 }
 
 void Playhead::seekPosition(std::size_t position) {
     position = std::min(position, trace_->published().events);
-    while (position_ > position) {
-        apply<-1>(trace_->event(--position_));
-    }
-    while (position_ < position) {
-        apply<1>(trace_->event(position_++));
-    }
-}
-
-const Playhead::Mark* Playhead::marks(Side side) const {
-    const ZeroedArray<Mark>& marks = sides_[std::size_t(side)].marks;
-    return marks ? &marks[0] : nullptr;
-}
-
-Playhead::Mark Playhead::markAt(Point point, Side side) const {
-    return marks(side) ? marks(side)[trace_->terrain().cell(point)] : Mark{};
+    position < position_ ? move<-1>(position, -1)
+                         : move<1>(position, std::numeric_limits<std::int64_t>::max());
 }
 
 CellState Playhead::state(Point point, Side side) const {
-    const Mark mark = markAt(point, side);
-    return mark.isExpanded()               ? CellState::Expanded
-           : (mark.link & Mark::open) != 0 ? CellState::Open
-                                           : CellState::Unseen;
+    const ZeroedArray<Bits>& bits = sides_[std::size_t(side)].bits;
+    const Cell cell = trace_->terrain().cell(point);
+    const Bits word = bits ? bits[cell / 64] : Bits{};
+    return (word.expanded >> cell % 64 & 1) != 0 ? CellState::Expanded
+           : (word.open >> cell % 64 & 1) != 0   ? CellState::Open
+                                                 : CellState::Unseen;
 }
 
 std::optional<Point> Playhead::parent(Point point, Side side) const {
-    const Cell cell = markAt(point, side).link % (1U << cellBits);
+    const Cell cell = state(point, side) == CellState::Unseen
+                          ? noCell
+                          : sides_[std::size_t(side)].parents[slotOf(trace_->terrain(), point)];
     return cell == noCell ? std::nullopt : std::optional(trace_->terrain().point(cell));
 }
 
@@ -146,8 +141,8 @@ Cost Playhead::linkCost(Point from, Point to) const {
 }
 
 Cost Playhead::g(Point point, Side side) const {
-    if (const Mark mark = markAt(point, side); mark.isExpanded()) {
-        return mark.g();
+    if (state(point, side) == CellState::Expanded) {
+        return sides_[std::size_t(side)].costs[slotOf(trace_->terrain(), point)];
     }
     const std::optional<Point> from = parent(point, side);
     if (!from) {
@@ -185,8 +180,9 @@ std::vector<Point> Playhead::openList(Side side, std::size_t limit) const {
 
     // Walking back through the events meets the open cells newest first.
     std::vector<std::tuple<Cost, Cost, std::int64_t, Point>> cells;
-    const std::uint64_t* bits = &state.openBits[0];
-    std::vector<std::uint64_t> waiting(bits, bits + trace_->terrain().cellCount() / 64 + 1);
+    std::vector<std::uint64_t> waiting(trace_->terrain().cellCount() / 64 + 1);
+    std::transform(&state.bits[0], &state.bits[0] + waiting.size(), waiting.begin(),
+                   std::mem_fn(&Bits::open));
     for (std::size_t index = position_; std::ssize(cells) < state.openCount;) {
         const Event event = trace_->event(--index);
         const std::uint64_t bit = std::uint64_t{1} << event.cell() % 64;

@@ -47,45 +47,66 @@ public:
     [[nodiscard]] std::optional<Event> current() const;
     [[nodiscard]] const Note* note() const;
 
-    // For painters, which read many cells.
-    struct Mark {
-        static constexpr std::uint32_t open = 1U << 30;
-        static constexpr std::uint32_t expanded = 1U << 31;
-
-        std::uint32_t link;      // the state, and the parent
-        std::uint32_t halves[2]; // of g, once expanded; apart, so that a mark is 12 bytes
-
-        [[nodiscard]] bool isExpanded() const { return (link & expanded) != 0; }
-        [[nodiscard]] Cost g() const { return Cost(halves[1]) << 32 | halves[0]; }
-    };
-    // Indexed by Cell. Null for the backward side of a one-way search.
-    [[nodiscard]] const Mark* marks(Side side) const;
+    // For painters, which read many cells. `visit(i, g)` is called for each expanded one of the
+    // `count` cells that lie `step` apart to the right of `first`.
+    template <class Visit>
+    void forEachExpanded(Side side, Point first, int step, int count, Visit visit) const {
+        const SideState& state = sides_[std::size_t(side)];
+        if (!state.bits) {
+            return;
+        }
+        const Bits* bits = &state.bits[0];
+        const Cost* costs = &state.costs[slotOf(trace_->terrain(), first)];
+        Cell cell = trace_->terrain().cell(first);
+        for (int i = 0; i < count; ++i, cell += step, costs += step * bandRows) {
+            if ((bits[cell / 64].expanded >> cell % 64 & 1) != 0) {
+                visit(i, *costs);
+            }
+        }
+    }
+    // Each open cell from about `first` to about `last`.
     template <class Visit>
     void forEachOpen(Side side, Cell first, Cell last, Visit visit) const {
         const SideState& state = sides_[std::size_t(side)];
         for (std::size_t word = first / 64; state.openCount > 0 && word <= last / 64; ++word) {
-            for (std::uint64_t bits = state.openBits[word]; bits != 0; bits &= bits - 1) {
+            for (std::uint64_t bits = state.bits[word].open; bits != 0; bits &= bits - 1) {
                 visit(Cell(word * 64 + std::countr_zero(bits)));
             }
         }
     }
 
 private:
+    // The states of 64 cells.
+    struct Bits {
+        std::uint64_t open;
+        std::uint64_t expanded;
+    };
+
+    // The arrays of the backward side exist only for a search that has one.
     struct SideState {
-        ZeroedArray<Mark> marks;
-        ZeroedArray<std::uint64_t> openBits;
+        ZeroedArray<Bits> bits;
+        ZeroedArray<Cell> parents;
+        ZeroedArray<Cost> costs; // g, for expanded cells
         std::int64_t openCount = 0;
         Estimate estimate;
     };
 
+    // Parents and costs lie column by column within bands of rows. Row by row, a frontier would
+    // touch a page of memory in every row, and each page costs time when first touched.
+    static constexpr int bandRows = 8;
+    static std::uint32_t slotOf(const Layout& layout, Point point) {
+        const unsigned row = point.y + 1;
+        return (row / bandRows * layout.stride() + point.x + 1) * bandRows + row % bandRows;
+    }
+
     template <int sense>
-    void apply(Event event);
-    [[nodiscard]] Mark markAt(Point point, Side side) const;
+    void move(std::size_t limit, std::int64_t step);
     [[nodiscard]] Cost linkCost(Point from, Point to) const;
 
     std::shared_ptr<const Trace> trace_;
     std::array<SideState, 2> sides_;
     std::size_t position_ = 0;
+    std::size_t furthest_ = 0; // position, so far
     std::int64_t step_ = 0;
     std::size_t notes_ = 0;
     std::uint32_t high_ = 0;

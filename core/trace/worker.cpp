@@ -1,6 +1,11 @@
 #include "core/trace/worker.h"
 
+#include <tuple>
 #include <utility>
+
+#ifdef __linux__
+#include <unistd.h>
+#endif
 
 namespace pathlight {
 
@@ -29,6 +34,11 @@ void Worker::discard(std::shared_ptr<const void> thing) {
 }
 
 void Worker::serve(const std::stop_token& quit) {
+#ifdef __linux__
+    // With more searches than cores, the window's thread must come first. On Linux this affects
+    // only the calling thread, and those that it starts.
+    std::ignore = nice(10);
+#endif
     while (!quit.stop_requested()) {
         std::unique_lock lock(mutex_);
         wake_.wait(lock, quit, [&] { return waiting_ || !discarded_.empty(); });

@@ -20,9 +20,9 @@ Canvas::Canvas(Session& session, std::size_t pane, QWidget* parent)
 
 Viewport Canvas::viewport() const {
     const auto& camera = session_.view().camera;
-    return camera
-               ? Viewport::centred(rect(), camera->middle, camera->cell, devicePixelRatioF())
-               : Viewport::fitting(rect(), session_.document.map().grid, 10, devicePixelRatioF());
+    return camera ? Viewport::centred(rect(), camera->middle, camera->cell, devicePixelRatioF())
+                  : Viewport::fitting(rect(), session_.document.map().grid,
+                                      std::min(height() / 60.0, 10.0), devicePixelRatioF());
 }
 
 ViewState::Camera Canvas::camera() const {

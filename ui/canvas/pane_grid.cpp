@@ -13,7 +13,7 @@ PaneView::PaneView(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane), canvas_(new Canvas(session, pane, this)),
       close_(new QToolButton(this)) {
     close_->setIcon(icon("close"));
-    close_->setAutoRaise(true);
+    close_->setObjectName("closePane");
     close_->setFocusPolicy(Qt::TabFocus);
     close_->setToolTip(tr("Close this pane"));
     close_->setAccessibleName(tr("Close pane %1").arg(pane + 1));

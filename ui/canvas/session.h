@@ -4,6 +4,10 @@
 #include "ui/paint/theme.h"
 #include "ui/playback/player.h"
 
+#include <QPointF>
+
+class QWidget;
+
 namespace pathlight {
 
 // How the panes look at the map. They all share it.

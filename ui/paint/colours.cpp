@@ -3,6 +3,8 @@
 
 #include <QPaintEngine>
 
+#include <numeric>
+
 namespace pathlight {
 namespace {
 
@@ -27,6 +29,19 @@ QRgb blend(QRgb from, QRgb to, unsigned share) {
         return ((from & mask) * (256 - share) + (to & mask) * share) >> 8 & mask;
     };
     return 0xFF000000 | part(0xFF00FF) | part(0x00FF00);
+}
+
+Weight heaviestOf(std::span<const Weight> weights) {
+    return std::reduce(weights.begin(), weights.end(), Weight{0},
+                       [](Weight a, Weight b) { return std::max(a, b); });
+}
+
+// The thinnest wall still shows a third as dark as a solid one.
+void addWalls(QRgb* pixels, const std::uint8_t* walls, int count, QRgb colour) {
+    for (int x = 0; x < count; ++x) {
+        const std::uint16_t share = walls[x] == 0 ? 0 : 85 + (walls[x] * 172 >> 8);
+        pixels[x] = blend(pixels[x], colour, share);
+    }
 }
 
 // The g that gets the last colour of the ramp.
@@ -62,8 +77,8 @@ public:
         const Theme::Search& colours = theme_.sides[std::size_t(side)];
         const Ramp ramp = rampOf(colours.near, colours.far);
         const double scale = 255 / (dearest(replay) * straightCost);
-        forEachMark(*replay.playhead(), side, [&](QRgb& pixel, Playhead::Mark mark) {
-            pixel = ramp[std::min(int(double(mark.g()) * scale), 255)];
+        forEachExpanded(*replay.playhead(), side, [&](QRgb& pixel, Cost g) {
+            pixel = ramp[std::min(int(double(g) * scale), 255)];
         });
     }
 
@@ -72,10 +87,10 @@ public:
         const QRgb onlySecond = theme_.sides[1].far.rgb();
         const QRgb both = theme_.bothColour().rgb();
         for (const Side side : {Side::Forward, Side::Backward}) {
-            forEachMark(first, side, [&](QRgb& pixel, Playhead::Mark) { pixel = onlyFirst; });
+            forEachExpanded(first, side, [&](QRgb& pixel, Cost) { pixel = onlyFirst; });
         }
         for (const Side side : {Side::Forward, Side::Backward}) {
-            forEachMark(second, side, [&](QRgb& pixel, Playhead::Mark) {
+            forEachExpanded(second, side, [&](QRgb& pixel, Cost) {
                 pixel = pixel == onlyFirst || pixel == both ? both : onlySecond;
             });
         }
@@ -113,28 +128,23 @@ public:
         const QRgb wallColour = theme_.wall.rgb();
         const int width = blocks_.width();
         std::vector<Weight> cells(width);
-        std::vector<Overview::Block> cellBlocks(width);
+        std::vector<std::uint8_t> cellWalls(width);
         for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            Overview::Row row{cellWalls.data(), cells.data()};
             if (level_ == 0) {
                 easel_.grid().read({blocks_.left(), y}, cells);
-                std::ranges::transform(cells, cellBlocks.begin(), [](Weight weight) {
-                    return Overview::Block{std::uint8_t(weight == wall ? 255 : 0), weight};
-                });
+                std::ranges::transform(cells, cellWalls.begin(), Overview::wallShare);
+            } else {
+                row = overview.row(level_, {blocks_.left(), y});
             }
-            const Overview::Block* row =
-                level_ == 0 ? cellBlocks.data() : overview.row(level_, y) + blocks_.left();
             QRgb* pixels = line(y);
-            for (int x = 0; x < width; ++x) {
-                if (row[x].weight > tinted) {
-                    pixels[x] =
-                        blend(pixels[x], weights[row[x].weight], pixels[x] == floor ? 256 : 90);
+            if (heaviestOf({row.weights, std::size_t(width)}) > tinted) {
+                for (int x = 0; x < width; ++x) {
+                    const unsigned share = row.weights[x] <= 1 ? 0 : pixels[x] == floor ? 256 : 90;
+                    pixels[x] = blend(pixels[x], weights[row.weights[x]], share);
                 }
             }
-            // The thinnest wall still shows a third as dark as a solid one.
-            for (int x = 0; x < width; ++x) {
-                pixels[x] = blend(pixels[x], wallColour,
-                                  row[x].walls == 0 ? 0 : 85 + (row[x].walls * 172 >> 8));
-            }
+            addWalls(pixels, row.walls, width, wallColour);
         }
     }
 
@@ -159,19 +169,11 @@ private:
 
     // Each block is judged by its top left cell.
     template <class Visit>
-    void forEachMark(const Playhead& playhead, Side side, Visit visit) {
-        const Playhead::Mark* marks = playhead.marks(side);
-        const int width = blocks_.width();
+    void forEachExpanded(const Playhead& playhead, Side side, Visit visit) {
         const int step = 1 << level_;
-        for (int y = blocks_.top(); marks && y <= blocks_.bottom(); ++y) {
-            const Playhead::Mark* mark =
-                marks + playhead.trace().terrain().cell({blocks_.left() * step, y * step});
-            QRgb* pixels = line(y);
-            for (int x = 0; x < width; ++x) {
-                if (mark[x * step].isExpanded()) {
-                    visit(pixels[x], mark[x * step]);
-                }
-            }
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            playhead.forEachExpanded(side, {blocks_.left() * step, y * step}, step, blocks_.width(),
+                                     [&, pixels = line(y)](int x, Cost g) { visit(pixels[x], g); });
         }
     }
 
@@ -220,10 +222,13 @@ double contourInterval(const Field& field) {
 
 void paintColours(const Easel& easel) {
     const Scene& scene = easel.scene;
-    // No block may be smaller than a pixel, or scaling would drop some.
-    const double pixelsPerCell = easel.view.cell * easel.painter.device()->devicePixelRatioF();
-    const int level =
-        std::clamp(int(std::ceil(-std::log2(pixelsPerCell) - 1e-9)), 0, Overview::deepest);
+    // No block may be smaller than a pixel, or scaling would drop some. On a huge map they are
+    // larger still, to keep a frame quick.
+    const double smallest = easel.grid().cellCount() > 2'000'000
+                                ? 1.5
+                                : 1 / easel.painter.device()->devicePixelRatioF();
+    const int level = std::clamp(int(std::ceil(std::log2(smallest / easel.view.cell) - 1e-9)), 0,
+                                 Overview::deepest);
     Overview ownOverview;
     Overview& overview = scene.overview ? *scene.overview : ownOverview;
     if (level > 0) {

@@ -15,8 +15,10 @@ struct Easel {
     QRect cells; // those that are visible
 
     [[nodiscard]] const Grid& grid() const { return scene.map->grid; }
-    // From this size on, weights and the frontier are shapes, and not just colours.
-    [[nodiscard]] bool hasTiles() const { return view.cell >= 13; }
+    // Weights and the frontier are shapes, not just colours, where cells are large or few.
+    [[nodiscard]] bool hasTiles() const {
+        return view.cell >= (cells.width() * cells.height() <= 3000 ? 7 : 13);
+    }
     [[nodiscard]] bool hasValues() const { return scene.showValues && view.cell >= 48; }
     [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.2, 2.5, 8.0); }
 

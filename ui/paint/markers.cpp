@@ -15,7 +15,7 @@ QRectF squareFor(const Easel& easel, Point cell) {
     const bool crowded = easel.hasValues() && search && !easel.scene.other &&
                          (search->state(cell) != CellState::Unseen ||
                           search->state(cell, Side::Backward) != CellState::Unseen);
-    return crowded ? squareAt(easel.view.centreOf(cell) + QPointF(size, size) * 0.34, size * 0.48)
+    return crowded ? squareAt(easel.view.centreOf(cell) + QPointF(size, -size) * 0.33, size * 0.46)
                    : squareAt(easel.view.centreOf(cell), size * (size < 40 ? 1.12 : 0.94));
 }
 

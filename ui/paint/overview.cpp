@@ -26,8 +26,10 @@ void Overview::update(const Grid& grid) {
     grid_ = {}; // until the levels are sure to fit in memory
     stride_ = inWholeTiles(grid.width());
     for (int level = 1; level <= deepest; ++level) {
-        levels_[level] = std::vector<Block>(std::size_t(stride_ >> level) *
-                                            (inWholeTiles(grid.height()) >> level));
+        const std::size_t blocks =
+            std::size_t(stride_ >> level) * (inWholeTiles(grid.height()) >> level);
+        walls_[level] = std::vector<std::uint8_t>(blocks);
+        weights_[level] = std::vector<Weight>(blocks);
     }
     grid_ = grid;
     for (int y = 0; y < grid.height(); y += side) {
@@ -38,37 +40,37 @@ void Overview::update(const Grid& grid) {
 }
 
 void Overview::updateTile(Point corner) {
-    // Each level is made from the one before, in place.
-    std::array<std::array<Weight, side>, side> weights{};
-    std::array<std::array<std::uint8_t, side>, side> walls{};
-    for (int y = 0; y < side; ++y) {
-        weights[y].fill(1);
-        if (corner.y + y < grid_.height()) {
-            grid_.read(corner + Point{0, y},
-                       std::span(weights[y]).first(std::min(side, grid_.width() - corner.x)));
-        }
-        std::ranges::transform(weights[y], walls[y].begin(),
-                               [](Weight weight) { return weight == wall ? 255 : 0; });
+    std::array<Weight, std::size_t(side) * side> cells{};
+    std::array<std::uint8_t, cells.size()> cellWalls{};
+    cells.fill(1);
+    for (int y = 0; y < std::min(side, grid_.height() - corner.y); ++y) {
+        grid_.read(corner + Point{0, y},
+                   std::span(cells).subspan(y * side, std::min(side, grid_.width() - corner.x)));
     }
+    std::ranges::transform(cells, cellWalls.begin(), wallShare);
+
+    // Each level is made from two rows of the one before.
     for (int level = 1; level <= deepest; ++level) {
+        const auto finer = [&](int y) {
+            return level == 1
+                       ? Row{&cellWalls[y * side], &cells[y * side]}
+                       : row(level - 1, {corner.x >> (level - 1), (corner.y >> (level - 1)) + y});
+        };
         for (int y = 0; y < side >> level; ++y) {
-            std::array<Block, side / 2> blocks{};
-            for (int x = 0; x < side / 2; ++x) {
-                const auto& top = walls[2 * y];
-                const auto& bottom = walls[2 * y + 1];
-                blocks[x] = {
-                    std::uint8_t(
-                        (top[2 * x] + top[2 * x + 1] + bottom[2 * x] + bottom[2 * x + 1] + 3) / 4),
-                    std::max(std::max(weights[2 * y][2 * x], weights[2 * y][2 * x + 1]),
-                             std::max(weights[2 * y + 1][2 * x], weights[2 * y + 1][2 * x + 1]))};
+            const Row top = finer(2 * y);
+            const Row bottom = finer(2 * y + 1);
+            const std::size_t first = indexOf(level, {corner.x >> level, (corner.y >> level) + y});
+            std::uint8_t* walls = &walls_[level][first];
+            Weight* weights = &weights_[level][first];
+            for (int x = 0; x < side >> level; ++x) {
+                walls[x] = (top.walls[2 * x] + top.walls[2 * x + 1] + bottom.walls[2 * x] +
+                            bottom.walls[2 * x + 1] + 3) /
+                           4;
             }
-            for (int x = 0; x < side / 2; ++x) {
-                walls[y][x] = blocks[x].walls;
-                weights[y][x] = blocks[x].weight;
+            for (int x = 0; x < side >> level; ++x) {
+                weights[x] = std::max(std::max(top.weights[2 * x], top.weights[2 * x + 1]),
+                                      std::max(bottom.weights[2 * x], bottom.weights[2 * x + 1]));
             }
-            const std::size_t first =
-                std::size_t((corner.y >> level) + y) * (stride_ >> level) + (corner.x >> level);
-            std::copy_n(blocks.begin(), side >> level, &levels_[level][first]);
         }
     }
 }

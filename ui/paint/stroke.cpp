@@ -33,12 +33,15 @@ void strokePath(const Easel& easel, std::span<const Point> path, const QColor& c
     };
     QPainter& painter = easel.painter;
 
-    // Smoothing a path through a large maze takes seconds, and its bends are too close to see.
-    if (bends.size() > 600 && !easel.hasTiles()) {
+    // A wide pen takes too long over many bends, which are then too close together to see anyway.
+    if (bends.size() > 60 && !easel.hasTiles()) {
         painter.setRenderHint(QPainter::Antialiasing, false);
-        painter.setPen(QPen(colour, 0));
-        for (const QPointF nudge : {QPointF(0, 0), QPointF(1, 0), QPointF(0, 1)}) {
-            painter.drawPolyline(bends.translated(nudge));
+        painter.setPen(QPen(colour, 0, style == Qt::SolidLine ? style : Qt::DashLine));
+        const double pixel = 1 / painter.device()->devicePixelRatioF();
+        const int across = qRound(std::min(width, 3.0) / pixel);
+        for (int i = 0; i < across * across; ++i) {
+            painter.drawPolyline(bends.translated(
+                (QPoint(i % across, i / across) - QPointF(1, 1) * (across - 1) / 2) * pixel));
         }
         painter.setRenderHint(QPainter::Antialiasing);
         return;

@@ -97,7 +97,7 @@ void drawWeight(QPainter& painter, const QRectF& square, const Theme& theme, Wei
 void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, Side side) {
     const InSquare in(painter, square);
     const QColor colour = theme.sides[std::size_t(side)].frontier;
-    const double width = std::min(11.0, 320 / square.width());
+    const double width = std::clamp(11.0, 120 / square.width(), 280 / square.width());
     const double radius = side == Side::Forward ? 16 : 45;
     in.use(faded(colour, 0.3), roundPen(colour, width));
     in->drawRoundedRect(squareAt({}, 91 - width), radius, radius);

@@ -1,4 +1,4 @@
-// The numbers in each cell: g at the top left, h at the top right, and the key in the middle.
+// The numbers in each cell: g at the top left, h at the bottom right, and the key in the middle.
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
@@ -32,7 +32,7 @@ void paintValues(const Easel& easel) {
     const Playhead* search = scene.other || scene.isRoute() ? nullptr : scene.search();
     const double inset = easel.view.cell * 0.11;
     const auto write = [&](Point cell, int alignment, double value) {
-        painter.drawText(easel.view.rectOf(cell).adjusted(inset, inset * 0.7, -inset, -inset * 0.2),
+        painter.drawText(easel.view.rectOf(cell).adjusted(inset, inset * 0.7, -inset, -inset * 0.7),
                          alignment | Qt::TextDontClip, brief(value));
     };
 
@@ -66,7 +66,7 @@ void paintValues(const Easel& easel) {
     for (const auto& [cell, side] : reached) {
         if (search->trace().algorithm().takes.heuristic) {
             write(cell, Qt::AlignTop | Qt::AlignLeft, toReal(search->g(cell, side)));
-            write(cell, Qt::AlignTop | Qt::AlignRight, toReal(search->h(cell, side)));
+            write(cell, Qt::AlignBottom | Qt::AlignRight, toReal(search->h(cell, side)));
         }
     }
     painter.setPen(easel.theme.text);

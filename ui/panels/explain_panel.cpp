@@ -65,22 +65,21 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
 
 ExplainPanel::ExplainPanel(Session& session)
     : session_(session), sentence_(plainLabel()), pseudocode_(new PseudocodeView(session)),
-      tabs_(new QTabWidget), cell_(plainLabel()), history_(new QListWidget) {
+      stride_(new QComboBox), tabs_(new QTabWidget), cell_(plainLabel()),
+      history_(new QListWidget) {
     // A fixed height, or all below would jump with every step.
     sentence_->setObjectName("sentence");
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setFixedHeight(fontMetrics().lineSpacing() * 6);
 
-    auto* stride = new QComboBox;
-    stride->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration")});
-    stride->setFocusPolicy(Qt::TabFocus);
-    stride->setAccessibleName(tr("Step by"));
-    connect(stride, &QComboBox::currentIndexChanged, this,
+    stride_->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration")});
+    stride_->setFocusPolicy(Qt::TabFocus);
+    stride_->setAccessibleName(tr("Step by"));
+    connect(stride_, &QComboBox::currentIndexChanged, this,
             [this](int index) { session_.player.setStride(Stride(index)); });
-    connect(&session.player, &Player::frame, this,
-            [this, stride] { stride->setCurrentIndex(int(session_.player.stride())); });
+
     auto* strideRow = new QFormLayout;
-    strideRow->addRow(tr("Step by"), stride);
+    strideRow->addRow(tr("Step by"), stride_);
 
     auto* cellPage = new QWidget;
     auto* cellLayout = new QVBoxLayout(cellPage);
@@ -129,13 +128,17 @@ void ExplainPanel::refresh() {
     const Pane& pane = session_.player.activePane();
     const Playhead* playhead = pane.replay().playhead();
     sentence_->setText(explanation(pane.replay()));
-    pseudocode_->show(findAlgorithm(pane.request().options.algorithm), pane.replay().cue());
+    const Algorithm& algorithm = findAlgorithm(pane.request().options.algorithm);
+    pseudocode_->show(algorithm, pane.replay().cue());
     const std::int64_t open =
         playhead ? playhead->openCount(Side::Forward) + playhead->openCount(Side::Backward) : 0;
     tabs_->setTabText(0,
                       (open > std::int64_t(OpenListModel::mostRows) ? tr("Open list (first of %1)")
                                                                     : tr("Open list (%1)"))
                           .arg(countText(open)));
+    tabs_->setTabVisible(0, algorithm.order != Order::Route);
+    stride_->setEnabled(algorithm.order != Order::Route);
+    stride_->setCurrentIndex(int(session_.player.stride()));
     if (history_->isVisible()) {
         refreshHistory();
     }

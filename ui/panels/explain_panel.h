@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QComboBox;
 class QLabel;
 class QListWidget;
 class QTabWidget;
@@ -48,6 +49,7 @@ private:
     Session& session_;
     QLabel* sentence_;
     PseudocodeView* pseudocode_;
+    QComboBox* stride_;
     QTabWidget* tabs_;
     QLabel* cell_;
     QListWidget* history_;

@@ -9,7 +9,8 @@ namespace {
 constexpr int frameMillis = 16;
 // Most runs finish within this, so their result replaces the old one with no empty frame between.
 constexpr int graceMillis = 10;
-constexpr int seekMillis = 5; // of each frame; a longer seek goes on in the next
+constexpr int seekMillis = 3;     // of each frame; a longer seek goes on in the next
+constexpr int patientMillis = 80; // for a jump, which is over sooner without pictures on the way
 constexpr double driveSeconds = 2.5;
 
 } // namespace
@@ -78,7 +79,8 @@ void Player::restart(bool everything) {
     clock_ = 0;
     insideStep_ = playing_ = settled_ = false;
     drive_.reset();
-    if (!timer_.isActive() || timer_.remainingTime() < 1) {
+    if (!std::exchange(graceGiven_,
+                       true)) { // once a frame, or steady painting would put it off for ever
         timer_.start(graceMillis);
     }
     emit restarted();
@@ -148,6 +150,7 @@ void Player::pause() {
 void Player::seek(std::int64_t step) {
     clock_ = double(std::max<std::int64_t>(step, 0));
     pinned_ = insideStep_ = playing_ = settled_ = false;
+    jumped_ = true;
     drive_.reset();
     timer_.start(0);
 }
@@ -233,21 +236,23 @@ void Player::runClock(double seconds) {
 
 void Player::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
+    graceGiven_ = false;
     for (const auto& pane : panes_) {
         pane->collect();
     }
     runClock(std::min(seconds, 0.25));
 
     const std::int64_t target = step();
+    const bool patient = std::exchange(jumped_, false) && !playing_;
     bool arrived = false;
     do {
         arrived = true;
         for (std::size_t i = 0; i < panes_.size(); ++i) {
             if (!insideStep_ || i != active_) {
-                arrived = panes_[i]->replay().seek(target, 20'000) && arrived;
+                arrived = panes_[i]->replay().seek(target, 2000) && arrived;
             }
         }
-    } while (!arrived && sinceTick_.elapsed() < (playing_ ? seekMillis : 6 * seekMillis));
+    } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));
 
     settled_ = arrived && !isSearching();
     if (!arrived) {

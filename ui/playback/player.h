@@ -85,6 +85,8 @@ private:
     bool insideStep_ = false; // the active pane has moved by lines
     bool playing_ = false;
     bool settled_ = false;
+    bool jumped_ = false;
+    bool graceGiven_ = false;
     std::optional<double> speed_;
     std::optional<double> drive_;
     Stride stride_ = Stride::Expansion;

@@ -1,9 +1,13 @@
 #include "ui/window/appearance.h"
 
+#include "ui/paint/symbols.h"
+
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace pathlight {
@@ -14,6 +18,53 @@ using Draw = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 // Like the palette, the look belongs to the application.
 std::optional<Look> appliedLook;
 
+const Theme& appliedTheme() {
+    return themeFor(appliedLook.value_or(Look::Light));
+}
+
+// Fusion takes its colours from the palette, but its check boxes and close buttons vanish on a dark
+// one.
+class Style : public QProxyStyle {
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        if (element != PE_IndicatorCheckBox) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            return;
+        }
+        const Theme& theme = appliedTheme();
+        const bool on = option->state.testFlag(State_On);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setOpacity(option->state.testFlag(State_Enabled) ? 1 : 0.35);
+        painter->setPen(on ? theme.accent : theme.quietText);
+        painter->setBrush(on ? theme.accent : option->palette.base());
+        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+        if (on) {
+            painter->translate(QRectF(option->rect).center());
+            painter->setPen(roundPen(theme.window, 1.8));
+            painter->drawPolyline(QPolygonF{{-3.2, 0}, {-0.8, 2.6}, {3.4, -2.6}});
+        }
+        painter->restore();
+    }
+
+    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
+                                     const QWidget* widget) const override {
+        return which == SP_TitleBarCloseButton ? icon("close")
+                                               : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        const bool unwanted = hint == SH_DockWidget_ButtonsHaveFrame ||
+                              hint == SH_DialogButtonBox_ButtonsHaveIcons ||
+                              hint == SH_EtchDisabledText;
+        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
+
 class DrawnIcon : public QIconEngine {
 public:
     explicit DrawnIcon(Draw draw) : draw_(std::move(draw)) {}
@@ -23,7 +74,7 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
-        draw_(*painter, rect, themeFor(appliedLook.value_or(Look::Light)));
+        draw_(*painter, rect, appliedTheme());
         painter->restore();
     }
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
@@ -66,6 +117,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton[popupMode="1"], QToolButton[popupMode="2"] { padding-right: 16px; }
         QToolButton::menu-button { border: none; width: 16px; }
         QToolButton::menu-indicator { subcontrol-position: right center; right: 3px; }
+        QToolButton#closePane { padding: 0; }
         QToolButton:hover { background: %3; }
         QToolButton:checked { background: %4; border-color: %5; }
         QToolButton:focus { border: 1px dashed %6; }
@@ -90,7 +142,7 @@ QString styleSheetOf(const Theme& theme) {
 
 void applyLook(Look look) {
     if (!appliedLook) {
-        QApplication::setStyle("Fusion"); // the one style that takes every colour from the palette
+        QApplication::setStyle(new Style);
     }
     if (std::exchange(appliedLook, look) != look) {
         QApplication::setPalette(paletteOf(themeFor(look)));

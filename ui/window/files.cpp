@@ -68,12 +68,14 @@ void Files::fillMenu(QMenu* menu) {
         recent->setEnabled(!recent->isEmpty());
     });
     QMenu* samples = menu->addMenu(tr("Sa&mples"));
-    for (const auto& [name, title] : {std::pair{"welcome", tr("Welcome")},
-                                      {"mars", tr("Mars")},
-                                      {"dungeon", tr("Dungeon")},
-                                      {"city", tr("City")},
-                                      {"maze", tr("Maze")}}) {
-        addCommand(samples, title, [this, name = name, title = title] { openSample(name, title); });
+    for (const auto& [name, title] : {std::pair{"welcome", tr("&Welcome")},
+                                      {"mars", tr("&Mars")},
+                                      {"dungeon", tr("&Dungeon")},
+                                      {"city", tr("&City")},
+                                      {"maze", tr("Ma&ze")}}) {
+        addCommand(samples, title, [this, name = name, title = QString(title).remove('&')] {
+            openSample(name, title);
+        });
     }
     menu->addSeparator();
     addCommand(menu, tr("&Save"), [this] { save(); }, {QKeySequence::Save});

@@ -1,0 +1,15 @@
+# What a desktop needs beside the program, and the Debian package of it all.
+install(FILES desktop/pathlight.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES desktop/pathlight.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES icons/pathlight.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(DIRECTORY manual DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Pathlight project")
+set(CPACK_PACKAGE_DESCRIPTION "Paint a grid, choose an algorithm, and watch it search.")
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+include(CPack)

@@ -1,0 +1,173 @@
+#include "tests/ui/driver.h"
+
+#include "core/io/formats.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDir>
+#include <QImageReader>
+#include <QListWidget>
+#include <QMimeData>
+#include <QStandardPaths>
+#include <QXmlStreamReader>
+
+using namespace pathlight;
+using namespace pathlight::test;
+
+class FilesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aBadFileLeavesTheMap() {
+        Driver ui("S.E");
+        ui.answerWithFile(ui.files.write("<b>bad.txt", "S..\n.?E\n"));
+        ui.keys("Ctrl+O");
+        VERIFY_CONTAINS(ui.message(), "<b>bad.txt, line 2");
+        QCOMPARE(ui.text(), "S.E");
+    }
+
+    void aMapWithoutMarkersGetsThemOrAScenariosRow() {
+        Driver ui;
+        ui.answerWithFile(
+            ui.files.write("a.map", "type octile\nheight 2\nwidth 4\nmap\n....\n@@@.\n"));
+        ui.keys("Ctrl+O");
+        QCOMPARE(leastCost(ui.document.map(), Moves::Straight), 4);
+        ui.answerWithFile(ui.files.write(
+            "a.map.scen", "version 1\n0 a.map 4 2 0 0 1 0 1\n0 a.map 4 2 3 0 1 0 2\n"));
+        ui.onDialog([&](QDialog&) {
+            Driver::clickRow(ui.find<QListWidget>(), 1);
+            ui.press("OK");
+        });
+        ui.keys("Ctrl+O");
+        QCOMPARE(ui.text(), ".E.S|###.");
+    }
+
+    void savingKeepsTheMapAndThePanes() {
+        Driver ui;
+        ui.click({1, 1});
+        ui.keys("Ctrl+D");
+        ui.answerWithFile(ui.files.path("mine"));
+        ui.keys("Ctrl+S");
+        QVERIFY(!ui.window.isWindowModified());
+        QVERIFY(readMap(ui.files.path("mine.pathlight")) == ui.document.project());
+        ui.press("Bidirectional");
+        QVERIFY(ui.window.isWindowModified());
+    }
+
+    void closingAsksAndAFailedSaveKeepsTheWindow() {
+        Driver ui;
+        QDir(ui.files.path()).mkdir("folder");
+        ui.answerWithFile(ui.files.path("folder/map"));
+        ui.keys("Ctrl+S");
+        QVERIFY(QDir(ui.files.path("folder")).removeRecursively());
+        ui.click({1, 1});
+        ui.answer("Cancel");
+        QVERIFY(!ui.window.close());
+        ui.answer("Save");
+        QVERIFY(!ui.window.close());
+        VERIFY_CONTAINS(ui.message(), "map.pathlight");
+        ui.answer("Discard");
+        QVERIFY(ui.window.close());
+    }
+
+    void aFormatThatLosesSomethingDoesNotCountAsSaved() {
+        Driver ui("S5.E");
+        ui.click({2, 0});
+        ui.answerWithFile(ui.files.path("plain.map"));
+        ui.answer("Yes");
+        ui.keys("Ctrl+Shift+S");
+        QVERIFY(ui.files.read("plain.map").startsWith("type octile"));
+        QVERIFY(ui.window.isWindowModified());
+    }
+
+    void copiesPastesAndTakesDrops() {
+        Driver ui("S#E");
+        ui.keys("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "S#E\n");
+        QApplication::clipboard()->setText("S\t0\t1\n0\t1\tE\n");
+        ui.answer("0 is open, the rest are walls");
+        ui.keys("Ctrl+V");
+        QCOMPARE(ui.text(), "S.#|.#E");
+        ui.keys("Ctrl+Z");
+
+        QImage picture(3, 1, QImage::Format_RGB32);
+        picture.fill(Qt::black);
+        picture.setPixel(2, 0, qRgb(255, 255, 255));
+        picture.save(ui.files.path("plan.png"));
+        QMimeData dragged;
+        dragged.setUrls({QUrl::fromLocalFile(ui.files.path("plan.png"))});
+        QDragEnterEvent enter({300, 300}, Qt::CopyAction, &dragged, {}, {});
+        QDropEvent drop({300, 300}, Qt::CopyAction, &dragged, {}, {});
+        ui.onDialog([&](QDialog&) {
+            ui.press("Invert: light is wall");
+            ui.press("OK");
+        });
+        QApplication::sendEvent(&ui.window, &enter);
+        QApplication::sendEvent(&ui.window, &drop);
+        QCOMPARE(ui.document.map().grid, mapOf("..#").grid);
+    }
+
+    void workThatACrashLeftIsOfferedBack() {
+        // A live window's backup is its own. A copy without the lock is what a crash leaves.
+        Driver alive("S..E");
+        alive.click({1, 0});
+        const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                          "/recovery");
+        const auto backups = [&] { return QDir(folder.path()).entryList({"*.pathlight"}); };
+        QTRY_COMPARE(backups().size(), 1);
+        QVERIFY(Backup::abandoned().empty());
+        QVERIFY(
+            QFile::copy(folder.filePath(backups().front()), folder.filePath("crashed.pathlight")));
+        {
+            alive.leaveDialogsAlone();
+            Driver next;
+            next.answer("Recover");
+            next.window.begin({});
+            QCOMPARE(next.text(), "S#.E");
+            QVERIFY(next.window.isWindowModified());
+            QCOMPARE(backups().size(), 2);
+        }
+        alive.document.undoStack().undo();
+        QTRY_COMPARE(backups().size(), 0);
+    }
+
+    void exportsPicturesThePathAndTheTrace() {
+        Driver ui("S.#.|...E");
+        ui.keys("Ctrl+D End");
+        ui.settle();
+        for (const char* command :
+             {"This step as PNG", "This step as SVG", "The run as an animated GIF",
+              "The path as CSV", "The trace for Posthoc"}) {
+            ui.answerWithFile(ui.files.path("out"));
+            ui.menu(command);
+        }
+        const QImage still(ui.files.path("out.png"));
+        QVERIFY(still.width() > 2 * still.height()); // two panes
+        QVERIFY(QImageReader(ui.files.path("out.gif")).imageCount() > ui.player.lastStep());
+        QStringList texts;
+        QXmlStreamReader svg(ui.files.read("out.svg"));
+        while (!svg.atEnd()) {
+            svg.readNext();
+            texts << svg.text().toString();
+        }
+        QVERIFY(!svg.hasError() && texts.contains("Dijkstra") && texts.contains("Shortest") &&
+                texts.contains("Wall"));
+        QCOMPARE(ui.files.read("out.csv").count('\n'), 5);
+        QCOMPARE(ui.files.read("out.trace.json").count("\"expanding\""),
+                 ui.player.activePane().replay().result()->expanded);
+    }
+
+    void aCancelledExportLeavesTheOldFile() {
+        Driver ui;
+        ui.document.load({blankMap(1500, 1500), {{.algorithm = "dijkstra"}}}, "Large");
+        ui.settle();
+        ui.answerWithFile(ui.files.write("old.trace.json", "old"));
+        ui.answer("Yes");
+        ui.answer("Cancel");
+        ui.menu("The trace for Posthoc");
+        QCOMPARE(ui.files.read("old.trace.json"), "old");
+    }
+};
+
+PATHLIGHT_SUITE(FilesTest)
+#include "files_test.moc"

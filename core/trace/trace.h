@@ -15,7 +15,7 @@ namespace pathlight {
 // The memory that a group of traces may use between them.
 class TraceBudget {
 public:
-    static constexpr std::int64_t usualBytes = std::int64_t{512} << 20;
+    static constexpr std::int64_t usualBytes = std::int64_t{448} << 20;
 
     explicit TraceBudget(std::int64_t bytes = usualBytes) : total_(bytes), left_(bytes) {}
 

@@ -38,7 +38,9 @@ void strokePath(const Easel& easel, std::span<const Point> path, const QColor& c
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(colour, 0, style == Qt::SolidLine ? style : Qt::DashLine));
         const double pixel = 1 / painter.device()->devicePixelRatioF();
-        const int across = qRound(std::min(width, 3.0) / pixel);
+        const int across = bends.size() > 20'000
+                               ? 1
+                               : qRound(std::min(width, bends.size() > 2000 ? 2.0 : 3.0) / pixel);
         for (int i = 0; i < across * across; ++i) {
             painter.drawPolyline(bends.translated(
                 (QPoint(i % across, i / across) - QPointF(1, 1) * (across - 1) / 2) * pixel));

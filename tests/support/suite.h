@@ -13,6 +13,6 @@ int runSuites(int argc, char** argv);
 
 } // namespace pathlight::test
 
-#define PATHLIGHT_SUITE(Class) \
-    [[maybe_unused]] static const bool added = pathlight::test::addSuite( \
+#define PATHLIGHT_SUITE(Class)                                                                     \
+    [[maybe_unused]] static const bool added = pathlight::test::addSuite(                          \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });

@@ -31,7 +31,8 @@ void PaneView::refresh() {
     }
     const Player& player = session_.player;
     line_ = pathlight::resultLine(player.pane(pane_).replay());
-    close_->setVisible(player.paneCount() > 1 && !session_.rivalIndex());
+    close_->setVisible(player.paneCount() > 1 && !session_.rivalIndex() &&
+                       !window()->isFullScreen());
     update();
 
     // A screen reader would never finish a sentence while the search plays.

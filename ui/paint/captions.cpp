@@ -72,6 +72,7 @@ void drawSymbol(QPainter& painter, const QRectF& square, Symbol symbol, const Th
     case Symbol::Meeting:
         return drawMeeting(painter, square, theme);
     case Symbol::Contour:
+        return line(theme.quietText, 2);
     case Symbol::Scan:
         return line(theme.scan, 2);
     case Symbol::Forced:

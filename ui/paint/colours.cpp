@@ -109,13 +109,13 @@ public:
     void shadeField(const Field& field) {
         const double interval = contourInterval(field);
         const bool warns = field.overlay == Overlay::Overestimate;
-        const QRgb ink = (warns ? theme_.end : theme_.scan).rgb();
+        const QRgb ink = (warns ? theme_.end : theme_.quietText).rgb();
         forEachValue(field.values, [&](QRgb& pixel, float value) {
             if (value <= field.highest) {
                 const double share = value / std::max(field.highest, 1e-6F);
                 pixel = blend(pixel, ink,
                               warns ? 50 + int(80 * share)
-                                    : int(70 * share) + int(value / interval) % 2 * 22);
+                                    : int(24 * share) + int(value / interval) % 2 * 26);
             }
         });
     }

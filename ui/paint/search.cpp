@@ -56,7 +56,8 @@ void paintWayTo(const Easel& easel, const Playhead& search, Point cell, Side sid
     if (search.trace().algorithm().promise != Promise::AnyAngle) {
         way = fillJumps(way, search.trace().options().moves);
     }
-    strokePath(easel, way, faded(easel.theme.sides[std::size_t(side)].path, 0.75),
+    strokePath(easel, way,
+               faded(easel.theme.sides[std::size_t(side)].path, easel.hasValues() ? 0.3 : 0.75),
                std::max(easel.lineWidth() * 0.45, 1.8), style);
 }
 
@@ -82,7 +83,7 @@ void paintSearch(const Easel& easel) {
     const Theme& theme = easel.theme;
     const Playhead* search = scene.search();
     const Result* result = scene.result();
-    const double width = easel.lineWidth() * (easel.hasValues() ? 0.6 : 1);
+    const double width = easel.lineWidth();
     if (search && !scene.other) {
         paintScans(easel, *search);
         if (!result && search->current()) {
@@ -93,7 +94,7 @@ void paintSearch(const Easel& easel) {
         strokePath(easel, shorter->path, theme.shortest, width * 0.65, Qt::DashLine);
     }
     if (result) {
-        strokePath(easel, result->path, faded(theme.sides[0].path, easel.hasValues() ? 0.6 : 1),
+        strokePath(easel, result->path, faded(theme.sides[0].path, easel.hasValues() ? 0.35 : 1),
                    width);
     }
     if (scene.other && scene.other->result()) {

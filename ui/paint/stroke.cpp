@@ -70,9 +70,9 @@ void strokePath(const Easel& easel, std::span<const Point> path, const QColor& c
         line.quadTo(bends[i], towards(bends[i + 1]));
     }
     QPen pen = roundPen(colour, width, style);
-    if (style == Qt::SolidLine) {
+    if (style == Qt::SolidLine && colour.alpha() == 255) {
         painter.strokePath(line, roundPen(faded(easel.theme.window, 0.75), width * 1.3 + 1.5));
-    } else {
+    } else if (style != Qt::SolidLine) {
         pen.setDashPattern(style == Qt::DotLine ? QList<double>{0.01, 2} : QList<double>{1.6, 2});
     }
     painter.strokePath(line, pen);

@@ -69,8 +69,9 @@ void paintContours(const Easel& easel, const Field& field) {
             if (const double rise = bandOf(cell + step) - bandOf(cell);
                 std::isfinite(rise) && rise != 0) {
                 const QPointF from = step.x == 1 ? square.topRight() : square.bottomLeft();
-                easel.painter.fillRect(QRectF(from, square.bottomRight()).adjusted(-1, -1, 1, 1),
-                                       easel.theme.scan);
+                easel.painter.fillRect(
+                    QRectF(from, square.bottomRight()).adjusted(-1, -1, 0.5, 0.5),
+                    easel.theme.quietText);
             }
         }
     });

@@ -113,29 +113,23 @@ OptionsPanel::OptionsPanel(Session& session)
       keepCorners_(new QCheckBox(tr("Don't cross corners"))),
       squeeze_(new QCheckBox(tr("Squeeze between walls"))), picture_(new MovesPicture(session)),
       weight_(new NumberBox(maxHeuristicWeight, 0.25)), ties_(new QComboBox),
-      timeLimit_(new NumberBox(1e6, 1)) {
+      timeLimit_(new NumberBox(1e6, 1)), more_(new QToolButton), advanced_(new QWidget) {
     auto* basics = new QWidget;
-    auto* advanced = new QWidget;
     addBasics(formIn(basics));
-    addAdvanced(formIn(advanced));
+    addAdvanced(formIn(advanced_));
 
-    auto* more = new QToolButton;
-    more->setText(tr("More options"));
-    more->setArrowType(Qt::RightArrow);
-    more->setIconSize({10, 10});
-    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    more->setFocusPolicy(Qt::TabFocus);
-    connect(more, &QToolButton::clicked, this, [more, advanced] {
-        advanced->setVisible(advanced->isHidden());
-        more->setArrowType(advanced->isHidden() ? Qt::RightArrow : Qt::DownArrow);
-    });
+    more_->setText(tr("More options"));
+    more_->setIconSize({10, 10});
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setFocusPolicy(Qt::TabFocus);
+    connect(more_, &QToolButton::clicked, this, [this] { unfold(advanced_->isHidden()); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(12, 12, 12, 8);
     layout->addWidget(basics);
-    layout->addWidget(more);
-    layout->addWidget(advanced);
+    layout->addWidget(more_);
+    layout->addWidget(advanced_);
     layout->addStretch();
-    advanced->hide();
+    unfold(false);
 
     // A click leaves the keys with the map.
     for (QComboBox* box : {algorithm_, heuristic_, ties_}) {
@@ -152,7 +146,21 @@ OptionsPanel::OptionsPanel(Session& session)
     }
     connect(&session.player, &Player::restarted, this, &OptionsPanel::read);
     connect(&session.player, &Player::activeChanged, this, &OptionsPanel::read);
+    // A map that comes with unusual options shows them.
+    connect(&session.document, &Document::loaded, this, [this] {
+        for (const Options& options : session_.document.panes()) {
+            if (options.heuristicWeight != 1 || options.ties != Options().ties ||
+                options.timeLimit) {
+                unfold(true);
+            }
+        }
+    });
     read();
+}
+
+void OptionsPanel::unfold(bool unfolded) {
+    advanced_->setVisible(unfolded);
+    more_->setArrowType(unfolded ? Qt::DownArrow : Qt::RightArrow);
 }
 
 void OptionsPanel::addBasics(QFormLayout* form) {

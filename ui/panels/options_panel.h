@@ -9,6 +9,7 @@ class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
+class QToolButton;
 
 namespace pathlight {
 
@@ -38,6 +39,7 @@ public:
 private:
     void addBasics(QFormLayout* form);
     void addAdvanced(QFormLayout* form);
+    void unfold(bool unfolded);
     void read();
     void write();
 
@@ -54,6 +56,8 @@ private:
     QDoubleSpinBox* weight_;
     QComboBox* ties_;
     QDoubleSpinBox* timeLimit_;
+    QToolButton* more_;
+    QWidget* advanced_;
     bool reading_ = false;
 };
 

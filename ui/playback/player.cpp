@@ -24,6 +24,7 @@ Player::Player(Document& document) : document_(document) {
     connect(&document, &Document::panesChanged, this, [this] { restart(false); });
     connect(&document, &Document::loaded, this, [this] {
         speed_.reset();
+        active_ = 0;
         restart(true);
         seek(0);
     });

@@ -17,22 +17,28 @@ void showMarkdown(QTextBrowser& browser, const QString& markdown) {
     document.setMarkdown(markdown,
                          QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
                              QTextDocument::MarkdownNoHTML);
-    // Qt's own spacing is cramped, and its tables have heavy double borders.
+    document.setIndentWidth(20);
+    // Qt's own headings are huge and cramped, and its tables have heavy double borders.
     for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
         QTextCursor cursor(block);
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
             format.setTopMargin(block.blockNumber() == 0 ? 0 : 18);
             format.setBottomMargin(6);
             cursor.setBlockFormat(format);
+            QTextCharFormat smaller;
+            smaller.setProperty(QTextFormat::FontSizeAdjustment, 3 - format.headingLevel());
+            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+            cursor.mergeCharFormat(smaller);
         }
     }
     for (QTextFrame* frame : document.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
-            format.setBorderCollapse(true);
+            format.setBorderCollapse(false);
             format.setBorder(1);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(browser.palette().mid());
-            format.setCellSpacing(0);
+            format.setCellSpacing(-1); // neighbours share one line
             format.setCellPadding(4);
             format.setTopMargin(6);
             format.setBottomMargin(6);

@@ -23,8 +23,7 @@ int runWindow(int& argc, char** argv) {
     const QApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C"); // Qt has just adopted the user's decimal comma
 
-    MainWindow window;
-    window.show();
+    MainWindow& window = MainWindow::open();
     QTimer::singleShot(0, &window, [&] { window.begin(QApplication::arguments().value(1)); });
     const int code = QApplication::exec();
     // A window that closed last has had no turn of the event loop in which to remove its backup.

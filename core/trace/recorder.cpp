@@ -18,7 +18,7 @@ void Recorder::expand(Cell cell, Cost g, Cost key, Side side) {
     if (steps_ % 1024 == 0) {
         publish();
     }
-    beginStep(toReal(key));
+    beginStep(double(open_), toReal(key));
     addWithG(Event::Expand, cell, g, side);
     --open_;
 }
@@ -53,7 +53,7 @@ void Recorder::note(Note note) {
 }
 
 void Recorder::scene(Note note) {
-    beginStep(note.best ? note.best->cost : 0);
+    beginStep(note.costBound.value_or(0), note.best ? note.best->cost : 0);
     keep(std::move(note));
     add({Event::Scene, noCell, 0});
     publish();
@@ -95,7 +95,7 @@ void Recorder::addWithG(Event::Kind kind, Cell cell, Cost g, Side side) {
     add({kind, cell, std::uint32_t(g), side});
 }
 
-void Recorder::beginStep(double key) {
+void Recorder::beginStep(double open, double key) {
     wholeEvents_ = events_;
     if ((steps_++ & (sampleEvery_ - 1)) != 0) {
         return;
@@ -107,7 +107,7 @@ void Recorder::beginStep(double key) {
         std::erase_if(samples,
                       [&](Trace::Sample sample) { return (sample.step - 1) % sampleEvery_ != 0; });
     }
-    samples.push_back({steps_, open_, key});
+    samples.push_back({steps_, open, key});
 }
 
 void Recorder::keep(Note note) {

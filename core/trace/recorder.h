@@ -41,7 +41,7 @@ private:
     }
     bool grow(Event event);
     void addWithG(Event::Kind kind, Cell cell, Cost g, Side side);
-    void beginStep(double key);
+    void beginStep(double open, double key);
     void keep(Note note);
 
     Trace& trace_;

@@ -47,8 +47,8 @@ public:
     // A point of the plot over the timeline.
     struct Sample {
         std::int64_t step;
-        std::int64_t open;
-        double key; // of the cell expanded; for a route, the best cost so far
+        double open; // cells; for a route, the bound on its cost
+        double key;  // of the cell expanded; for a route, the best cost so far
     };
 
     Trace(std::shared_ptr<const Terrain> terrain, Markers markers, const Options& options,

@@ -107,7 +107,8 @@ void Sheet::paint(QPainter& painter, QSize size, const Theme& theme) const {
         paintTitle(painter, areas.title, titles[qsizetype(i)], theme.text);
         paintScene(painter, view, scenes[i], theme);
         if (scenes[i].search() || scenes[i].result()) {
-            paintResultLine(painter, areas.result, resultLine(*scenes[i].replay), theme);
+            // Without the time, the same run always gives the same picture.
+            paintResultLine(painter, areas.result, resultLine(*scenes[i].replay, false), theme);
         }
     }
     paintLegend(painter, {0, legendTop, double(size.width()), size.height() - legendTop}, legend,

@@ -25,16 +25,17 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     const bool isRoute =
         findAlgorithm(session_.player.activePane().request().options.algorithm).order ==
         Order::Route;
-    paintChart(painter, chart(0), tr("Open cells, up to %1"),
-               [](const Trace::Sample& sample) { return double(sample.open); });
+    paintChart(painter, chart(0),
+               isRoute ? tr("Bound on the cost, up to %1") : tr("Open cells, up to %1"),
+               &Trace::Sample::open);
     paintChart(painter, chart(1),
                isRoute ? tr("Cost of the best route, up to %1")
                        : tr("f of the cell expanded, up to %1"),
-               [](const Trace::Sample& sample) { return sample.key; });
+               &Trace::Sample::key);
 }
 
 void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& title,
-                      double (*valueOf)(const Trace::Sample&)) const {
+                      double Trace::Sample::*value) const {
     const Player& player = session_.player;
     const Theme& theme = session_.theme();
     const auto xOf =
@@ -48,7 +49,7 @@ void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& titl
             samples[i] = trace->samples();
         }
         for (const Trace::Sample& sample : samples[i]) {
-            highest = std::max(highest, valueOf(sample));
+            highest = std::max(highest, sample.*value);
         }
     }
     painter.setPen(theme.quietText);
@@ -60,7 +61,7 @@ void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& titl
         for (const Trace::Sample& sample : samples[i]) {
             if (line.isEmpty() || xOf(sample.step) >= line.back().x() + 1.5 ||
                 &sample == &samples[i].back()) {
-                line << QPointF(xOf(sample.step), area.bottom() - area.height() * valueOf(sample) /
+                line << QPointF(xOf(sample.step), area.bottom() - area.height() * sample.*value /
                                                                       std::max(highest, 1.0));
             }
         }

@@ -21,7 +21,7 @@ protected:
 private:
     [[nodiscard]] QRectF chart(int index) const;
     void paintChart(QPainter& painter, const QRectF& area, const QString& title,
-                    double (*valueOf)(const Trace::Sample&)) const;
+                    double Trace::Sample::*value) const;
 
     Session& session_;
     int held_ = 0; // the chart that the drag began in

@@ -209,7 +209,7 @@ private:
     }
 
     [[nodiscard]] QString ending(const Result& result) const {
-        const ResultLine summary = resultLine(replay_);
+        const ResultLine summary = resultLine(replay_, false);
         if (order_ == Order::Route || result.status == Status::Stopped) {
             return tr("%1: %2.").arg(summary.verdict, summary.figures);
         }

@@ -3,7 +3,7 @@
 
 #include "core/search/catalog.h"
 
-#include <QString>
+#include <QObject>
 
 namespace pathlight {
 

@@ -106,7 +106,7 @@ ResultLine underWay(const Replay& replay) {
 
 } // namespace
 
-ResultLine resultLine(const Replay& replay) {
+ResultLine resultLine(const Replay& replay, bool withTime) {
     const Run::Progress& progress = replay.progress();
     if (progress.outOfMemory) {
         return {QObject::tr("Not enough memory"),
@@ -143,7 +143,7 @@ ResultLine resultLine(const Replay& replay) {
     if (result->scanned > 0) {
         figures << QObject::tr("%1 scanned").arg(countText(result->scanned));
     }
-    if (result->seconds > 0) {
+    if (withTime && result->seconds > 0) {
         figures << durationText(result->seconds);
     }
     if (const Trace::Extent extent = trace.published(); extent.truncated) {

@@ -3,7 +3,7 @@
 
 #include "ui/paint/scene.h"
 
-#include <QString>
+#include <QObject>
 
 namespace pathlight {
 
@@ -16,7 +16,7 @@ struct ResultLine {
 };
 
 // The result, once playback has reached it; until then, how far the search has come.
-ResultLine resultLine(const Replay& replay);
+ResultLine resultLine(const Replay& replay, bool withTime = true);
 
 // What just happened, and why.
 QString explanation(const Replay& replay);

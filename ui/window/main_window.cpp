@@ -75,7 +75,7 @@ MainWindow::~MainWindow() {
     }
 }
 
-MainWindow& MainWindow::openAnother() {
+MainWindow& MainWindow::open() {
     auto* window = new MainWindow;
     window->setAttribute(Qt::WA_DeleteOnClose);
     window->show();
@@ -90,7 +90,7 @@ void MainWindow::begin(const QString& path) {
     }
     bool isFree = path.isEmpty();
     files_.offerRecovery(
-        [&]() -> Files& { return std::exchange(isFree, false) ? files_ : openAnother().files(); });
+        [&]() -> Files& { return std::exchange(isFree, false) ? files_ : open().files(); });
 }
 
 void MainWindow::addCentre() {
@@ -164,7 +164,7 @@ void MainWindow::addMenusAndDocks() {
     files_.fillMenu(file);
     fillExportMenu(file->addMenu(tr("&Export")), *this);
     file->addSeparator();
-    addCommand(file, tr("New &window"), openAnother, {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
+    addCommand(file, tr("New &window"), open, {Qt::CTRL | Qt::SHIFT | Qt::Key_N});
     addCommand(file, tr("&Quit"), QApplication::closeAllWindows, {Qt::CTRL | Qt::Key_Q});
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     fillEditMenu(edit, *this);

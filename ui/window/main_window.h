@@ -20,6 +20,8 @@ public:
     MainWindow();
     ~MainWindow() override;
 
+    // Shows a window that deletes itself when closed.
+    static MainWindow& open();
     // What only the first window does: the tour, recovery, and the map on the command line.
     void begin(const QString& path);
 
@@ -44,7 +46,6 @@ private:
         Qt::WindowStates windowState;
     };
 
-    static MainWindow& openAnother();
     void addCentre();
     void addMenusAndDocks();
     void addRunCommands(QMenu* menu);

@@ -16,7 +16,8 @@ ToolBar::ToolBar(Editor& editor, QMenu* menu)
     setMovable(false);
     setIconSize({20, 20});
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    addTools(menu->addMenu(tr("&Tool")));
+    QMenu* tools = menu->addMenu(tr("&Tool"));
+    addTools(tools, menu->addMenu(tr("&Weight")));
     addSeparator();
     addForms(menu->addMenu(tr("&Shape")));
     connect(&editor, &Editor::settingsChanged, this, &ToolBar::refresh);
@@ -30,7 +31,7 @@ void ToolBar::set(Value Editor::Settings::*setting, std::type_identity_t<Value> 
     editor_.setSettings(settings);
 }
 
-void ToolBar::addTools(QMenu* menu) {
+void ToolBar::addTools(QMenu* menu, QMenu* presets) {
     tools_ = addChoice(menu,
                        {tr("Start"), tr("End"), tr("Station"), tr("Wall"), tr("Weight"),
                         tr("Erase"), tr("Inspect")},
@@ -62,19 +63,18 @@ void ToolBar::addTools(QMenu* menu) {
         }
         addAction(tools_[i]);
         if (Tool(i) == Tool::Weighted) {
-            addWeight(tools_[i]);
+            addWeight(tools_[i], presets);
         }
     }
 }
 
-void ToolBar::addWeight(QAction* tool) {
+void ToolBar::addWeight(QAction* tool, QMenu* presets) {
     const auto choose = [this](int weight) {
         if (weight != editor_.settings().weight) {
             set(&Editor::Settings::weight, weight);
             set(&Editor::Settings::tool, Tool::Weighted);
         }
     };
-    auto* presets = new QMenu(this);
     for (const auto& [name, weight] :
          {std::pair{tr("Ice"), 3}, {tr("Mountain"), 5}, {tr("Volcano"), 9}}) {
         connect(presets->addAction(QString("%1  %2").arg(name).arg(weight)), &QAction::triggered,

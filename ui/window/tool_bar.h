@@ -16,8 +16,8 @@ public:
     ToolBar(Editor& editor, QMenu* menu);
 
 private:
-    void addTools(QMenu* menu);
-    void addWeight(QAction* tool);
+    void addTools(QMenu* menu, QMenu* presets);
+    void addWeight(QAction* tool, QMenu* presets);
     void addForms(QMenu* menu);
     template <class Value>
     void set(Value Editor::Settings::*setting, std::type_identity_t<Value> value);

@@ -51,6 +51,16 @@ Cost Legs::cost(const Cycle& cycle) const {
     return total;
 }
 
+Cost Legs::least(const std::vector<int>& sources, const std::vector<int>& targets) const {
+    Cost cheapest = infiniteCost;
+    for (const int from : sources) {
+        for (const int to : targets) {
+            cheapest = std::min(cheapest, cost(from, to));
+        }
+    }
+    return cheapest;
+}
+
 Cost Legs::cheapestEntry(int stop) const {
     Cost least = infiniteCost;
     for (int from = 0; from < count_; ++from) {

@@ -54,6 +54,13 @@ public:
     [[nodiscard]] Cost cost(int from, int to) const { return costs_[from * count_ + to]; }
     [[nodiscard]] bool joins(int from, int to) const { return cost(from, to) < infiniteCost; }
     [[nodiscard]] Cost cost(const Cycle& cycle) const;
+    // The cheapest leg from one of these to one of those, and from a start to an end.
+    [[nodiscard]] Cost least(const std::vector<int>& sources,
+                             const std::vector<int>& targets) const;
+    [[nodiscard]] Cost leastDirect() const {
+        return least(stopsThat(&Stop::isStart), stopsThat(&Stop::isEnd));
+    }
+    [[nodiscard]] bool isRoundTrip() const { return !stops_.front().isEnd; }
     // No route reaches the stop from another for less.
     [[nodiscard]] Cost cheapestEntry(int stop) const;
 

@@ -20,10 +20,12 @@ struct Plan {
 
 enum class Verdict : std::uint8_t { Proven, Unproven, CutShort, NoRoute };
 
+using Planner = Verdict (*)(Plan&);
+
+constexpr Cost noBudget = infiniteCost - 1;
 // A maximum cost as a whole number. A cost that was printed to six decimals still fits its maximum.
 Cost budgetFor(double maxCost);
 
-Result planRoute(const Job& job, std::vector<Stop> stops, Verdict (*planner)(Plan&),
-                 Cost budget = infiniteCost - 1);
+Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost budget = noBudget);
 
 } // namespace pathlight::route

@@ -19,8 +19,8 @@ constexpr int floodNotes = 48; // shared among the floods, so that a few are see
 
 class Surveyor {
 public:
-    Surveyor(const Job& job, std::vector<Stop> stops)
-        : job_(job), legs_(std::move(stops)), reports_(legs_.stopCount()) {
+    Surveyor(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best)
+        : job_(job), best_(std::move(best)), legs_(std::move(stops)), reports_(legs_.stopCount()) {
         for (int stop = 0; stop < legs_.stopCount(); ++stop) {
             const std::vector<Point>& entries = legs_.stop(stop).entries;
             targets_.insert(targets_.end(), entries.begin(), entries.end());
@@ -117,7 +117,8 @@ private:
                       .cost = toReal(spread),
                       .number = from + 1,
                       .total = legs_.stopCount(),
-                      .flood = report.field};
+                      .flood = report.field,
+                      .best = best_};
             for (int to = 0; to < legs_.stopCount(); ++to) {
                 const Leg& leg = legs_.leg(from, to);
                 if (legs_.cost(from, to) <= spread && leg.from != leg.to) {
@@ -129,6 +130,7 @@ private:
     }
 
     const Job& job_;
+    std::shared_ptr<const Tour> best_;
     Legs legs_;
     std::vector<Report> reports_;
     std::vector<Point> targets_;
@@ -140,8 +142,8 @@ private:
 
 } // namespace
 
-Survey surveyLegs(const Job& job, std::vector<Stop> stops) {
-    return Surveyor(job, std::move(stops)).run();
+Survey surveyLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best) {
+    return Surveyor(job, std::move(stops), std::move(best)).run();
 }
 
 } // namespace pathlight::route

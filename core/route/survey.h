@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/route/legs.h"
+#include "core/trace/note.h"
 
 namespace pathlight::route {
 
@@ -11,6 +12,7 @@ struct Survey {
     bool complete = false; // false when the deadline passed first
 };
 
-Survey surveyLegs(const Job& job, std::vector<Stop> stops);
+// The notes that it records show `best` as the best route so far.
+Survey surveyLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best);
 
 } // namespace pathlight::route

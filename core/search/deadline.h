@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <limits>
 #include <stop_token>
@@ -16,6 +17,11 @@ public:
 
     [[nodiscard]] double elapsed() const {
         return std::chrono::duration<double>(Clock::now() - start_).count();
+    }
+
+    // This deadline, or so many seconds from now if that is sooner.
+    [[nodiscard]] Deadline within(double seconds) const {
+        return Deadline(std::min(seconds, seconds_ - elapsed()), stop_);
     }
 
     [[nodiscard]] bool passed() const {

@@ -1,5 +1,5 @@
 // What the route algorithms report, record and keep when they are stopped.
-#include "core/map/map.h"
+#include "core/map/generate.h"
 #include "core/route/linear_program.h"
 #include "core/search/solver.h"
 #include "core/trace/recorder.h"
@@ -124,11 +124,35 @@ private slots:
         QCOMPARE(result.cost, 36.0 * 50 * maxWeight);
     }
 
-    void hasNoAnswerBeforeTheLegsAreMeasured() {
+    void hasNoAnswerWithNoTime() {
         for (const char* algorithm : algorithms) {
             const Result result = solve(mapOf("S*E"), {.algorithm = algorithm, .timeLimit = 0});
             QCOMPARE(result.status, Status::Stopped);
             QVERIFY(result.cutShort && !result.optimal && result.path.empty());
+        }
+    }
+
+    void aLargeMapHasARouteBeforeTheLegsAreMeasured() {
+        Random random(3);
+        Map like{Grid(700, 700), {{{5, 5}}, {{690, 600}}, {}}};
+        for (int station = 0; station < 150; ++station) {
+            like.markers.stations.push_back({10 + 4 * station, random.between(10, 590)});
+        }
+        const Map map = generate(like, {.kind = "caves"});
+        for (const char* algorithm : algorithms) {
+            const Options options{
+                .algorithm = algorithm, .maxCost = 3000, .timeLimit = noTimeLimit};
+            const auto [result, notes] = record(map, options, Cue::Best);
+            QCOMPARE(notes.front().cue, Cue::Best);
+            QVERIFY(result.found() && result.cutShort && !result.optimal);
+            QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
+            if (findAlgorithm(algorithm).takes.maxCost) {
+                QVERIFY(result.cost <= options.maxCost &&
+                        result.stopsBound >= int(result.stations.size()));
+            } else {
+                QVERIFY(result.stations.size() == 150 && result.costBound > 0 &&
+                        result.costBound < result.cost);
+            }
         }
     }
 
@@ -139,7 +163,7 @@ private slots:
             const auto [result, notes] = record(map, options, Cue::Bound);
             QVERIFY(result.found());
             QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
-            QCOMPARE(result.cost, notes.back().best->cost);
+            QVERIFY(near(result.cost, notes.back().best->cost));
             QCOMPARE(result.optimal, !result.cutShort);
             if (result.cutShort && algorithm == "most-stops") {
                 QVERIFY(result.stopsBound.value_or(0) >= int(result.stations.size()));

@@ -1,6 +1,8 @@
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
+#include <QObject>
+
 namespace pathlight {
 namespace {
 

@@ -30,7 +30,9 @@ void paintThought(const Easel& easel, const Note& note) {
     for (std::size_t i = 1; note.best && i < note.best->stops.size(); ++i) {
         join(note.best->stops[i - 1], note.best->stops[i], theme.sides[0].path, 0.7, Qt::SolidLine);
     }
-    if (note.cue != Cue::Best && note.cue != Cue::Insert) {
+    // A flood's legs to hundreds of stops would hide the map.
+    if (note.cue != Cue::Best && note.cue != Cue::Insert &&
+        (note.cue != Cue::Flood || note.total <= 40)) {
         const bool rejected = note.cue == Cue::Cut || note.cue == Cue::Skip;
         for (const auto& [from, to] : note.links) {
             join(from, to, rejected ? theme.end : theme.sides[0].frontier, 0.4, Qt::DashLine);

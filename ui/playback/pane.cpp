@@ -45,7 +45,12 @@ void Pane::showOverlay(Overlay overlay) {
     });
 }
 
-void Pane::collect() {
+bool Pane::collect() {
+    const auto state = [&] {
+        return std::tuple(replay_->lastStep(), replay_->progress().result.get(),
+                          replay_->progress().done);
+    };
+    const auto before = state();
     Run::Progress progress = run_->progress();
     try {
         if (comingField_.valid() &&
@@ -56,6 +61,7 @@ void Pane::collect() {
         progress.outOfMemory = true;
     }
     replay_->update(std::move(progress));
+    return state() != before;
 }
 
 } // namespace pathlight

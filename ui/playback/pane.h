@@ -19,7 +19,8 @@ public:
     void start(const Run::Request& request, const QString& title);
     void stop() { searcher_.stop(); }
     void showOverlay(Overlay overlay);
-    void collect();
+    // True if the run has moved on.
+    bool collect();
     // Begins to stop and to free everything, so that the panes can do so side by side.
     void close();
 

@@ -77,6 +77,7 @@ void Player::restart(bool everything) {
     }
     active_ = std::min(active_, panes_.size() - 1);
     pinned_ = wasAtEnd;
+    frameWanted_ = true;
     clock_ = 0;
     insideStep_ = playing_ = settled_ = false;
     drive_.reset();
@@ -151,7 +152,7 @@ void Player::pause() {
 void Player::seek(std::int64_t step) {
     clock_ = double(std::max<std::int64_t>(step, 0));
     pinned_ = insideStep_ = playing_ = settled_ = false;
-    jumped_ = true;
+    jumped_ = frameWanted_ = true;
     drive_.reset();
     timer_.start(0);
 }
@@ -206,6 +207,11 @@ void Player::setSpeed(double speed) {
 }
 
 void Player::requestFrame() {
+    frameWanted_ = true;
+    scheduleTick();
+}
+
+void Player::scheduleTick() {
     if (!timer_.isActive()) {
         timer_.start(int(std::max<qint64>(frameMillis - sinceTick_.elapsed(), 0)));
     }
@@ -238,8 +244,9 @@ void Player::runClock(double seconds) {
 void Player::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
     graceGiven_ = false;
+    bool changed = std::exchange(frameWanted_, false) || playing_ || drive_;
     for (const auto& pane : panes_) {
-        pane->collect();
+        changed = pane->collect() || changed;
     }
     runClock(std::min(seconds, 0.25));
 
@@ -257,11 +264,14 @@ void Player::tick() {
 
     settled_ = arrived && !isSearching();
     if (!arrived) {
+        frameWanted_ = true;
         timer_.start(0);
     } else if (playing_ || drive_ || !settled_) {
-        requestFrame();
+        scheduleTick();
     }
-    emit frame();
+    if (changed) { // drawing the same again would only slow the search
+        emit frame();
+    }
 }
 
 } // namespace pathlight

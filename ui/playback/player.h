@@ -69,6 +69,7 @@ signals:
 
 private:
     void restart(bool everything);
+    void scheduleTick();
     void tick();
     void runClock(double seconds);
     [[nodiscard]] bool isAtEnd() const;
@@ -86,6 +87,7 @@ private:
     bool playing_ = false;
     bool settled_ = false;
     bool jumped_ = false;
+    bool frameWanted_ = false;
     bool graceGiven_ = false;
     std::optional<double> speed_;
     std::optional<double> drive_;

@@ -86,17 +86,19 @@ ResultLine underWay(const Replay& replay) {
             QObject::tr("%1 expanded · %2 open").arg(countText(playhead->step()), countText(open)) +
                 bound};
     }
+    const QString measuring =
+        note->cue == Cue::Flood
+            ? QObject::tr("Measuring legs: stop %1 of %2").arg(note->number).arg(note->total)
+            : QString();
     if (!note->best) {
-        return {
-            {},
-            note->total > 0
-                ? QObject::tr("Measuring legs: stop %1 of %2").arg(note->number).arg(note->total)
-                : QString()};
+        return {{}, measuring};
     }
     QString figures = QObject::tr("cost %1 · %2 stations")
                           .arg(amountText(note->best->cost))
                           .arg(note->best->stations);
-    if (note->stopsBound) {
+    if (!measuring.isEmpty()) {
+        figures += " · " + measuring;
+    } else if (note->stopsBound) {
         figures += QObject::tr(" · bound %1 stations").arg(*note->stopsBound);
     } else if (note->costBound) {
         figures += QObject::tr(" · bound %1").arg(amountText(*note->costBound));

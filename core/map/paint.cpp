@@ -78,7 +78,7 @@ void paintLine(Map& map, Point from, Point to, int size, Ink ink) {
     std::vector<int> insets(size);
     for (int row = 0; row < size; ++row) {
         const double height = row - (size - 1) / 2.0;
-        insets[row] = int(size / 2.0 - std::sqrt(size * size / 4.0 - height * height) + 0.5);
+        insets[row] = int(std::lround(size / 2.0 - std::sqrt(size * size / 4.0 - height * height)));
     }
     const Point gap = to - from;
     const std::int64_t across = std::abs(gap.x);

@@ -150,6 +150,9 @@ std::vector<Query> randomQueries(const Grid& grid, Moves moves, std::size_t coun
     Random random(seed);
     std::vector<Query> queries(count);
     for (Query& query : queries) {
+        if (settings.stop.stop_requested()) {
+            return {};
+        }
         query.start = cells.pick(random);
         query.end = cells.pick(random);
     }

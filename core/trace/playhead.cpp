@@ -110,6 +110,15 @@ CellState Playhead::state(Point point, Side side) const {
                                                  : CellState::Unseen;
 }
 
+std::optional<Side> Playhead::sideThatReached(Point point) const {
+    for (const Side side : {Side::Forward, Side::Backward}) {
+        if (state(point, side) != CellState::Unseen) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Point> Playhead::parent(Point point, Side side) const {
     const Cell cell = state(point, side) == CellState::Unseen
                           ? noCell

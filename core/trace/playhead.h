@@ -26,6 +26,8 @@ public:
     void seekPosition(std::size_t position);
 
     [[nodiscard]] CellState state(Point point, Side side = Side::Forward) const;
+    // The first side for which the cell is open or expanded.
+    [[nodiscard]] std::optional<Side> sideThatReached(Point point) const;
     [[nodiscard]] std::optional<Point> parent(Point point, Side side = Side::Forward) const;
     // g and the key are for cells that are open or expanded.
     [[nodiscard]] Cost g(Point point, Side side = Side::Forward) const;

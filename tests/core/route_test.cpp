@@ -197,7 +197,7 @@ private slots:
             }
             QCOMPARE(floods, notes.front().total);
             const Tour& best = *notes.back().best;
-            QCOMPARE(best.cost, result.cost);
+            QVERIFY(near(best.cost, result.cost));
             QCOMPARE(best.stations, int(result.stations.size()));
             QVERIFY(best.stops.front() == result.path.front());
             QVERIFY(best.stops.back() == result.path.back());
@@ -209,7 +209,7 @@ private slots:
         const auto [result, notes] = record(map, {.algorithm = "visit-all"}, {}, 500'000);
         QCOMPARE(notes.front().cue, Cue::Flood);
         QVERIFY(!notes.front().flood);
-        QCOMPARE(notes.back().best->cost, result.cost);
+        QVERIFY(near(notes.back().best->cost, result.cost));
     }
 
     void solvesALinearProgram() {

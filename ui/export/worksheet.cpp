@@ -21,10 +21,6 @@ constexpr double textSize = 12;
 
 enum class Copy : std::uint8_t { Sheet, Key };
 
-QString costText(Cost cost) {
-    return amountText(toReal(cost));
-}
-
 // Draws one exercise, from the top of the page down.
 class Page {
     Q_DECLARE_TR_FUNCTIONS(Worksheet)
@@ -145,7 +141,7 @@ private:
             {tr("Cell"), 52, [](const auto& step) { return cellText(step.expanded.cell); }}};
         const auto add = [&](const QString& title, Cost Exercise::Entry::*value) {
             list.push_back(
-                {title, 48, [=](const auto& step) { return costText(step.expanded.*value); }});
+                {title, 48, [=](const auto& step) { return exactText(step.expanded.*value); }});
         };
         const QString g = algorithm_.countsSteps ? tr("Depth") : "g";
         add(g, &Exercise::Entry::g);
@@ -159,7 +155,7 @@ private:
         const auto openList = [sorted](const Exercise::Step& step) {
             QStringList cells;
             for (const Exercise::Entry& entry : step.open) {
-                cells << cellText(entry.cell) + (sorted ? QChar::Nbsp + costText(entry.key) : "");
+                cells << cellText(entry.cell) + (sorted ? QChar::Nbsp + exactText(entry.key) : "");
             }
             return cells.join("   ");
         };

@@ -86,6 +86,8 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
     for (const auto& [cell, right] : {std::pair{verdict.taken, false}, {verdict.expected, true}}) {
         if (cell && !verdict.valid() && submission->map.grid.contains(*cell)) {
             session.changeView().flags.push_back({*cell, right});
+            // Near enough to read the cells' numbers.
+            session.changeView().camera = {QPointF(cell->x + 0.5, cell->y + 0.5), 56};
         }
     }
     // The verdict is about these runs only.

@@ -10,21 +10,20 @@ namespace {
 
 QString numbersOf(const Prediction::Candidate& candidate, const Algorithm& algorithm) {
     const QString cell = cellText(candidate.point);
-    const auto text = [](Cost cost) { return amountText(toReal(cost)); };
     if (candidate.state != CellState::Open) {
         return (candidate.state == CellState::Expanded ? QObject::tr("%1 has been expanded already")
                                                        : QObject::tr("%1 is not open"))
             .arg(cell);
     }
     if (algorithm.order == Order::LowestH) {
-        return QObject::tr("%1 has h %2").arg(cell, text(candidate.h));
+        return QObject::tr("%1 has h %2").arg(cell, exactText(candidate.h));
     }
-    return algorithm.takes.heuristic
-               ? QObject::tr("%1 has f %2 (g %3 + h %4)")
-                     .arg(cell, text(candidate.key), text(candidate.g), text(candidate.h))
-               : (algorithm.countsSteps ? QObject::tr("%1 has depth %2")
-                                        : QObject::tr("%1 has g %2"))
-                     .arg(cell, text(candidate.g));
+    return algorithm.takes.heuristic ? QObject::tr("%1 has f %2 (g %3 + h %4)")
+                                           .arg(cell, exactText(candidate.key),
+                                                exactText(candidate.g), exactText(candidate.h))
+                                     : (algorithm.countsSteps ? QObject::tr("%1 has depth %2")
+                                                              : QObject::tr("%1 has g %2"))
+                                           .arg(cell, exactText(candidate.g));
 }
 
 QString replyTo(const Prediction& prediction, const Algorithm& algorithm) {

@@ -14,9 +14,8 @@ bool holds(const std::vector<Point>& points, Point point) {
 QRectF squareFor(const Easel& easel, Point cell) {
     const Playhead* search = easel.scene.search();
     const double size = easel.view.markerSize();
-    const bool crowded = easel.hasValues() && search && !easel.scene.other &&
-                         (search->state(cell) != CellState::Unseen ||
-                          search->state(cell, Side::Backward) != CellState::Unseen);
+    const bool crowded =
+        easel.hasValues() && search && !easel.scene.other && search->sideThatReached(cell);
     return crowded ? squareAt(easel.view.centreOf(cell) + QPointF(size, -size) * 0.33, size * 0.46)
                    : squareAt(easel.view.centreOf(cell), size * (size < 40 ? 1.12 : 0.94));
 }

@@ -4,6 +4,8 @@
 #include "core/trace/replay.h"
 #include "ui/paint/overview.h"
 
+#include <cmath>
+
 namespace pathlight {
 
 // All that a picture of the map shows. Only the map is required.
@@ -35,6 +37,12 @@ struct Scene {
     [[nodiscard]] bool isRoute() const {
         return replay && replay->playhead() &&
                replay->playhead()->trace().algorithm().order == Order::Route;
+    }
+    // Infinite where the overlay has no value.
+    [[nodiscard]] float fieldAt(Point cell) const {
+        return field && map->grid.contains(cell)
+                   ? field->values[std::size_t(cell.y) * map->grid.width() + cell.x]
+                   : INFINITY;
     }
     // The shortest path, if the result is known to be longer.
     [[nodiscard]] const Result* shorter() const {

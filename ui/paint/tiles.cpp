@@ -58,10 +58,7 @@ void paintGridLines(const Easel& easel) {
 void paintContours(const Easel& easel, const Field& field) {
     const double interval = contourInterval(field);
     const auto bandOf = [&](Point cell) {
-        return easel.grid().contains(cell)
-                   ? std::floor(field.values[std::size_t(cell.y) * easel.grid().width() + cell.x] /
-                                interval)
-                   : INFINITY;
+        return std::floor(easel.scene.fieldAt(cell) / interval);
     };
     easel.forEachCell([&](Point cell) {
         const QRectF square = easel.view.rectOf(cell);
@@ -101,8 +98,7 @@ void paintTiles(const Easel& easel) {
         if (const Weight weight = easel.grid().at(cell); weight > 1) {
             // It makes room for other numbers by moving into a corner.
             const bool crowded =
-                easel.hasValues() && (scene.field || stateOf(Side::Forward) != CellState::Unseen ||
-                                      stateOf(Side::Backward) != CellState::Unseen);
+                easel.hasValues() && (scene.field || (search && search->sideThatReached(cell)));
             stamps.stamp(crowded ? -weight : weight, cell,
                          [&](QPainter& painter, const QRectF& square) {
                              const double side = square.width();

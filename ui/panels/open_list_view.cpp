@@ -44,10 +44,9 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rows_[index.row()];
-    return index.column() == 0
-               ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.cell))
-                                             : cellText(row.cell))
-               : amountText(toReal(std::array{row.g, row.h, row.key}[index.column() - 1]));
+    return index.column() == 0 ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.cell))
+                                                             : cellText(row.cell))
+                               : exactText(std::array{row.g, row.h, row.key}[index.column() - 1]);
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {

@@ -3,14 +3,8 @@
 
 #include <QCoreApplication>
 
-#include <cmath>
-
 namespace pathlight {
 namespace {
-
-QString exact(Cost cost) {
-    return amountText(toReal(cost));
-}
 
 class Narrator {
     Q_DECLARE_TR_FUNCTIONS(Narrator)
@@ -43,8 +37,8 @@ private:
 
     [[nodiscard]] QString sum(Point cell, Side side) const {
         return tr("%1 (g %2 + h %3)")
-            .arg(exact(playhead_.key(cell, side)), exact(playhead_.g(cell, side)),
-                 exact(playhead_.h(cell, side)));
+            .arg(exactText(playhead_.key(cell, side)), exactText(playhead_.g(cell, side)),
+                 exactText(playhead_.h(cell, side)));
     }
 
     [[nodiscard]] QString taking() const {
@@ -61,24 +55,24 @@ private:
             return tr("%1: its f of %2 is the lowest on the open list.").arg(took, sum(cell, side));
         case Order::LowestG:
             return tr("%1: its g of %2 is the lowest on the open list.")
-                .arg(took, exact(playhead_.g(cell, side)));
+                .arg(took, exactText(playhead_.g(cell, side)));
         case Order::LowestH:
             return tr("%1: its h of %2 is the lowest on the open list.")
-                .arg(took, exact(playhead_.h(cell, side)));
+                .arg(took, exactText(playhead_.h(cell, side)));
         case Order::Queue:
             return tr("%1, at depth %2: it has waited longest in the queue.")
-                .arg(took, exact(playhead_.g(cell, side)));
+                .arg(took, exactText(playhead_.g(cell, side)));
         case Order::Deepening:
             return forgotten ? tr("%1, the last cell within the bound.").arg(took)
                              : tr("%1 from the top of the stack: %2 is within the bound of %3.")
                                    .arg(took,
                                         trace_.algorithm().countsSteps
-                                            ? tr("depth %1").arg(exact(playhead_.g(cell)))
+                                            ? tr("depth %1").arg(exactText(playhead_.g(cell)))
                                             : tr("its f of %1").arg(sum(cell, side)),
                                         amountText(playhead_.note()->cost));
         default:
             return tr("%1, at depth %2: it is on top of the stack.")
-                .arg(took, exact(playhead_.g(cell, side)));
+                .arg(took, exactText(playhead_.g(cell, side)));
         }
     }
 
@@ -125,8 +119,8 @@ private:
         const auto values = [&] {
             return trace_.algorithm().takes.heuristic && order_ != Order::LowestH
                        ? tr("f %1").arg(sum(cell, side))
-                   : order_ == Order::LowestH ? tr("h %1").arg(exact(playhead_.h(cell, side)))
-                                              : tr("g %1").arg(exact(playhead_.g(cell, side)));
+                   : order_ == Order::LowestH ? tr("h %1").arg(exactText(playhead_.h(cell, side)))
+                                              : tr("g %1").arg(exactText(playhead_.g(cell, side)));
         };
         const auto parent = [&] { return cellText(playhead_.parent(cell, side).value_or(cell)); };
         switch (event.kind()) {
@@ -270,47 +264,6 @@ QString whyNotShortest(const Options& settledOptions, bool weighted) {
                : Narrator::tr(
                      "The cause is the heuristic: %1 overestimates when diagonal steps are allowed.")
                      .arg(heuristicTitle(settledOptions.heuristic));
-}
-
-QString cellSummary(const Scene& scene, Point cell) {
-    const Markers& markers = scene.map->markers;
-    const Weight weight = scene.map->grid.at(cell);
-    QStringList parts{cellText(cell)};
-    for (const auto& [points, name] : {std::pair{&markers.starts, Narrator::tr("start")},
-                                       {&markers.ends, Narrator::tr("end")},
-                                       {&markers.stations, Narrator::tr("station")}}) {
-        if (std::ranges::count(*points, cell) > 0) {
-            parts << name;
-        }
-    }
-    parts << (weight == wall ? Narrator::tr("wall") : Narrator::tr("weight %1").arg(weight));
-    const Playhead* search = scene.search();
-    for (const Side side : {Side::Forward, Side::Backward}) {
-        if (!search || search->state(cell, side) == CellState::Unseen) {
-            continue;
-        }
-        const QString state = search->state(cell, side) == CellState::Open
-                                  ? Narrator::tr("open")
-                                  : Narrator::tr("expanded");
-        parts << (side == Side::Forward ? state : Narrator::tr("%1 from the end").arg(state))
-              << "g " + exact(search->g(cell, side));
-        if (search->trace().algorithm().takes.heuristic) {
-            parts << "h " + exact(search->h(cell, side)) << "f " + exact(search->key(cell, side));
-        }
-    }
-    if (const float value =
-            scene.field
-                ? scene.field->values[std::size_t(cell.y) * scene.map->grid.width() + cell.x]
-                : INFINITY;
-        std::isfinite(value)) {
-        parts << QStringList{{},
-                             Narrator::tr("least cost %1"),
-                             Narrator::tr("heuristic %1"),
-                             Narrator::tr("h is %1 too high")}
-                     .at(int(scene.field->overlay))
-                     .arg(amountText(value));
-    }
-    return parts.join(" · ");
 }
 
 } // namespace pathlight

@@ -11,6 +11,10 @@ QString amountText(double cost) {
     return QString::number(std::round(cost * 100) / 100, 'g', 15);
 }
 
+QString exactText(Cost cost) {
+    return amountText(toReal(cost));
+}
+
 QString countText(std::int64_t count) {
     return QLocale().toString(qlonglong(count));
 }

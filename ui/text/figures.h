@@ -9,6 +9,7 @@ namespace pathlight {
 
 // Two decimals at most.
 QString amountText(double cost);
+QString exactText(Cost cost); // the same, from a solver's whole number
 QString countText(std::int64_t count);
 QString durationText(double seconds);
 QString cellText(Point point);

@@ -10,7 +10,7 @@ QString chosenPath(QFileDialog& dialog) {
     if (dialog.exec() != QDialog::Accepted) {
         return {};
     }
-    const QString path = dialog.selectedFiles().value(0);
+    QString path = dialog.selectedFiles().value(0);
     QSettings().setValue("folder", QFileInfo(path).absolutePath());
     return path;
 }

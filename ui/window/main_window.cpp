@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "core/trace/navigate.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/tour.h"
 #include "ui/panels/explain_panel.h"
@@ -8,14 +7,11 @@
 #include "ui/panels/table_panel.h"
 #include "ui/playback/plot.h"
 #include "ui/playback/transport.h"
-#include "ui/text/figures.h"
 #include "ui/window/appearance.h"
-#include "ui/window/manual.h"
 #include "ui/window/menus.h"
 #include "ui/window/tool_bar.h"
 #include "ui/window/widgets.h"
 
-#include <QAbstractSpinBox>
 #include <QApplication>
 #include <QBoxLayout>
 #include <QComboBox>
@@ -23,7 +19,6 @@
 #include <QKeyEvent>
 #include <QLabel>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QScreen>
 #include <QScrollArea>
@@ -174,7 +169,7 @@ void MainWindow::addMenusAndDocks() {
     fillMapMenu(map, *this);
     QMenu* run = menuBar()->addMenu(tr("&Run"));
     auto* transport = new Transport(session_, run);
-    addRunCommands(run);
+    fillRunMenu(run, *this);
     QMenu* compare = menuBar()->addMenu(tr("&Compare"));
     fillCompareMenu(compare, *this);
     compare->addAction(table->toggleViewAction());
@@ -187,7 +182,7 @@ void MainWindow::addMenusAndDocks() {
         QSettings().setValue("plot", on);
     });
     fillLearnMenu(menuBar()->addMenu(tr("&Learn")), *this);
-    addHelp(menuBar()->addMenu(tr("&Help")));
+    fillHelpMenu(menuBar()->addMenu(tr("&Help")), *this);
 
     for (const auto& [action, name, key] :
          {std::tuple{explain->toggleViewAction(), "explain", Qt::Key_E},
@@ -214,48 +209,6 @@ void MainWindow::addMenusAndDocks() {
     transport->addActions({plot, table->toggleViewAction()});
     addToolBar(Qt::TopToolBarArea, tools);
     addToolBar(Qt::BottomToolBarArea, transport);
-}
-
-void MainWindow::addRunCommands(QMenu* menu) {
-    menu->addSeparator();
-    const QList<QAction*> strides = addChoice(
-        menu, {tr("Step by &expansion"), tr("Step by li&ne"), tr("Step by f-la&yer or iteration")},
-        0, [this](int stride) { session_.player.setStride(Stride(stride)); });
-    connect(menu, &QMenu::aboutToShow, this,
-            [this, strides] { strides[int(session_.player.stride())]->setChecked(true); });
-    addCommand(menu, tr("&Run to a cell"),
-               [this] {
-                   banner_->say(tr("Click a cell, and the search runs until it expands it."), {},
-                                [this] { session_.changeView().picker = {}; });
-                   session_.changeView().picker = [this](Point cell) {
-                       const auto& trace = session_.player.activePane().replay().progress().trace;
-                       if (const auto step = trace
-                                                 ? expansionOf(*trace, cell, session_.player.step())
-                                                 : std::nullopt) {
-                           session_.player.seek(*step);
-                           banner_->dismiss();
-                       } else {
-                           banner_->reword(tr("This search does not expand %1. Click another cell.")
-                                               .arg(cellText(cell)));
-                       }
-                   };
-               },
-               {Qt::Key_J});
-}
-
-void MainWindow::addHelp(QMenu* menu) {
-    addCommand(menu, tr("&Manual"),
-               [this] {
-                   auto* manual = findChild<Manual*>() ? findChild<Manual*>() : new Manual(this);
-                   manual->show();
-                   manual->activateWindow();
-               },
-               {Qt::Key_F1});
-    addCommand(menu, tr("&About Pathlight"), [this] {
-        QMessageBox::about(this, tr("About Pathlight"),
-                           tr("Pathlight %1 shows how pathfinding works.")
-                               .arg(QApplication::applicationVersion()));
-    });
 }
 
 void MainWindow::refresh() {

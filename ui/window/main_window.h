@@ -48,8 +48,6 @@ private:
 
     void addCentre();
     void addMenusAndDocks();
-    void addRunCommands(QMenu* menu);
-    void addHelp(QMenu* menu);
     QDockWidget* addDock(Qt::DockWidgetArea area, const char* name, const QString& title,
                          QWidget* content);
     void refresh();

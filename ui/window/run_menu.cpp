@@ -1,0 +1,42 @@
+#include "core/trace/navigate.h"
+#include "ui/text/figures.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menus.h"
+#include "ui/window/widgets.h"
+
+namespace pathlight {
+namespace {
+
+void runToACell(Session& session, Banner& banner) {
+    banner.say(QObject::tr("Click a cell, and the search runs until it expands it."), {},
+               [&session] { session.changeView().picker = {}; });
+    session.changeView().picker = [&player = session.player, &banner](Point cell) {
+        const auto& trace = player.activePane().replay().progress().trace;
+        if (const auto step = trace ? expansionOf(*trace, cell, player.step()) : std::nullopt) {
+            player.seek(*step);
+            banner.dismiss();
+        } else {
+            banner.reword(QObject::tr("This search does not expand %1. Click another cell.")
+                              .arg(cellText(cell)));
+        }
+    };
+}
+
+} // namespace
+
+// After the playback bar's own commands.
+void fillRunMenu(QMenu* menu, MainWindow& window) {
+    Player& player = window.session().player;
+    menu->addSeparator();
+    const QList<QAction*> strides =
+        addChoice(menu,
+                  {QObject::tr("Step by &expansion"), QObject::tr("Step by li&ne"),
+                   QObject::tr("Step by f-la&yer or iteration")},
+                  0, [&player](int stride) { player.setStride(Stride(stride)); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu,
+                     [&player, strides] { strides[int(player.stride())]->setChecked(true); });
+    addCommand(menu, QObject::tr("&Run to a cell"),
+               [&window] { runToACell(window.session(), window.banner()); }, {Qt::Key_J});
+}
+
+} // namespace pathlight

@@ -75,7 +75,12 @@ std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
             limited.timeLimit = settings.deepeningLimit;
         }
         // A solver of its own, so that no run gains from the tables and memory of the one before.
-        CompareRow row{options, Solver(terrain).solve(map.markers, limited, settings.stop)};
+        const auto run = [&] { return Solver(terrain).solve(map.markers, limited, settings.stop); };
+        CompareRow row{options, run()};
+        // A very short time is mostly cold caches, so it is the best of three.
+        for (int again = 0; again < 2 && row.result.seconds < 0.02; ++again) {
+            row.result.seconds = std::min(row.result.seconds, run().seconds);
+        }
         row.gap = yardstick.gap(options, row.result);
         if (settings.stop.stop_requested()) {
             break;

@@ -2,6 +2,8 @@
 
 #include "core/trace/recorder.h"
 
+#include <system_error>
+
 namespace pathlight {
 
 std::shared_ptr<const Terrain> SharedTerrain::get() {
@@ -29,6 +31,8 @@ void Run::execute(const std::stop_token& stop) {
     } catch (const InputError& error) {
         set(&Progress::error, error.what());
     } catch (const std::bad_alloc&) {
+        set(&Progress::outOfMemory, true);
+    } catch (const std::system_error&) { // no room for another thread's stack
         set(&Progress::outOfMemory, true);
     }
     set(&Progress::done, true);

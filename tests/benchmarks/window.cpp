@@ -124,8 +124,12 @@ public:
         session_.document.load(
             {blankMap(4096, 4096), std::vector<Options>(4, {.algorithm = "dijkstra"})}, "open");
         player_.seekEnd();
+        settle();
+        std::printf("\n4096x4096 open, four Dijkstra searches\n  %-36s %7.0f MB\n", "most memory",
+                    peakMegabytes());
+        QTest::mouseClick(&canvas(), Qt::LeftButton);
         QTest::qWait(700);
-        report("quit during four runs on 4096x4096", [&] { window_.reset(); });
+        report("quit during the runs", [&] { window_.reset(); });
     }
 
 private:

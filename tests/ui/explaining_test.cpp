@@ -90,6 +90,15 @@ private slots:
         QCOMPARE(ui.document.undoStack().count(), 0);
     }
 
+    void greedySearchShowsNoF() {
+        Driver ui("S..E");
+        ui.choose("Algorithm", "Greedy best-first");
+        ui.keys("End");
+        ui.moveMouse(ui.at({1, 0}));
+        ui.settle();
+        QCOMPARE(ui.find<QLabel>("status").text(), "(1,0) · weight 1 · expanded · g 1 · h 2");
+    }
+
     void theOpenListAndTheGridPointAtEachOther() {
         Driver ui("...|.S.|..E");
         ui.keys("Ctrl+E .");

@@ -15,7 +15,7 @@ struct Easel {
     QRect cells; // those that are visible
 
     [[nodiscard]] const Grid& grid() const { return scene.map->grid; }
-    // Weights and the frontier are shapes, not just colours, where cells are large or few.
+    // Where cells are large or few, there are grid lines, and weights and the frontier are shapes.
     [[nodiscard]] bool hasTiles() const {
         return view.cell >= (cells.width() * cells.height() <= 3000 ? 7 : 13);
     }

@@ -79,7 +79,7 @@ void paintContours(const Easel& easel, const Field& field) {
 void paintTiles(const Easel& easel) {
     const Theme& theme = easel.theme;
     const Scene& scene = easel.scene;
-    if (easel.view.cell >= 7) {
+    if (easel.hasTiles()) {
         paintGridLines(easel);
     }
     easel.painter.setPen(QPen(theme.border, 1));

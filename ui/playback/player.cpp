@@ -257,7 +257,7 @@ void Player::tick() {
         arrived = true;
         for (std::size_t i = 0; i < panes_.size(); ++i) {
             if (!insideStep_ || i != active_) {
-                arrived = panes_[i]->replay().seek(target, 2000) && arrived;
+                arrived = panes_[i]->replay().seek(target, patient ? 1'000'000 : 2000) && arrived;
             }
         }
     } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));

@@ -25,9 +25,12 @@ QString cellSummary(const Scene& scene, Point cell) {
                                   : QObject::tr("expanded");
         parts << (side == Side::Forward ? state : QObject::tr("%1 from the end").arg(state))
               << "g " + exactText(search->g(cell, side));
-        if (search->trace().algorithm().takes.heuristic) {
-            parts << "h " + exactText(search->h(cell, side))
-                  << "f " + exactText(search->key(cell, side));
+        const Algorithm& algorithm = search->trace().algorithm();
+        if (algorithm.takes.heuristic) {
+            parts << "h " + exactText(search->h(cell, side));
+        }
+        if (algorithm.takes.heuristic && algorithm.order != Order::LowestH) {
+            parts << "f " + exactText(search->key(cell, side));
         }
     }
     if (const float value = scene.fieldAt(cell); std::isfinite(value)) {

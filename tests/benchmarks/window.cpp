@@ -194,22 +194,28 @@ private:
         QTest::mouseRelease(&canvas(), button);
     }
 
-    // The longest seeks within the steps that hold ten million events, all panes together.
-    void seeks() {
-        double events = 0;
+    // Goes to a step, and gives the events before it in all the panes together.
+    std::size_t seek(std::int64_t step) {
+        player_.seek(step);
+        settle();
+        std::size_t events = 0;
         for (std::size_t i = 0; i < player_.paneCount(); ++i) {
-            events += double(player_.pane(i).replay().progress().trace->published().events);
+            events += player_.pane(i).replay().playhead()->position();
         }
-        const auto span = std::int64_t(double(player_.lastStep()) * std::min(1e7 / events, 1.0));
+        return events;
+    }
+
+    // There and back over ten million events, from the beginning and from halfway.
+    void seeks() {
         double slowest = 0;
         for (const std::int64_t from : {std::int64_t{0}, player_.lastStep() / 2}) {
-            player_.seek(from);
-            settle();
-            for (const std::int64_t to : {from + span, from}) {
-                slowest = std::max(slowest, millisOf([&] {
-                                       player_.seek(to);
-                                       settle();
-                                   }));
+            const std::size_t wanted = seek(from) + 10'000'000;
+            std::int64_t far = from;
+            while (far < player_.lastStep() && seek(far) < wanted) {
+                far += player_.lastStep() / 200;
+            }
+            for (const std::int64_t to : {from, far}) {
+                slowest = std::max(slowest, millisOf([&] { seek(to); }));
             }
         }
         std::printf("  %-36s %7.1f ms\n", "seeking over 10 million events", slowest);

@@ -91,7 +91,7 @@ private slots:
         ui.click({0, 1});
         QCOMPARE(ui.document.panes()[0].algorithm, "visit-all");
         ui.keys("End");
-        VERIFY_CONTAINS(ui.resultLine(), "Shortest cost 4 · 1 of 1 stations");
+        VERIFY_CONTAINS(ui.resultLine(), "Shortest cost 4 · 1 of 1 station ·");
         ui.keys("X");
         ui.click({0, 1});
         QCOMPARE(ui.document.panes()[0].algorithm, "dijkstra");

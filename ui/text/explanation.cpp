@@ -158,9 +158,9 @@ private:
     [[nodiscard]] QString thought(const Note& note) const {
         const QString cost = amountText(note.cost);
         const QString best =
-            note.best
-                ? tr("%1 stations for %2").arg(note.best->stations).arg(amountText(note.best->cost))
-                : QString();
+            note.best ? tr("%1 for %2")
+                            .arg(stationsText(note.best->stations), amountText(note.best->cost))
+                      : QString();
         switch (note.cue) {
         case Cue::Flood:
             return tr("Flooding from %1, stop %2 of %3, has measured every cost up to %4.")

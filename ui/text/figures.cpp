@@ -19,6 +19,10 @@ QString countText(std::int64_t count) {
     return QLocale().toString(qlonglong(count));
 }
 
+QString stationsText(int count) {
+    return count == 1 ? QObject::tr("1 station") : QObject::tr("%1 stations").arg(count);
+}
+
 QString durationText(double seconds) {
     return seconds < 1e-3 ? QObject::tr("%1 µs").arg(seconds * 1e6, 0, 'f', 0)
            : seconds < 1  ? QObject::tr("%1 ms").arg(seconds * 1e3, 0, 'f', seconds < 0.1 ? 1 : 0)

@@ -11,6 +11,7 @@ namespace pathlight {
 QString amountText(double cost);
 QString exactText(Cost cost); // the same, from a solver's whole number
 QString countText(std::int64_t count);
+QString stationsText(int count);
 QString durationText(double seconds);
 QString cellText(Point point);
 

@@ -31,9 +31,9 @@ ResultLine forRoute(const Result& result, const Trace& trace) {
     ResultLine line{result.optimal ? onFuel ? QObject::tr("Most stations") : QObject::tr("Shortest")
                     : result.cutShort ? QObject::tr("Best found")
                                       : QObject::tr("Found, not proven"),
-                    QObject::tr("%1 of %2 stations")
+                    QObject::tr("%1 of %2")
                         .arg(result.stations.size())
-                        .arg(trace.markers().stations.size()),
+                        .arg(stationsText(int(trace.markers().stations.size()))),
                     result.optimal ? Mood::Good : Mood::Poor};
     if (!result.optimal && result.stopsBound) {
         line.figures += QObject::tr(", at most %1 possible").arg(*result.stopsBound);
@@ -93,13 +93,12 @@ ResultLine underWay(const Replay& replay) {
     if (!note->best) {
         return {{}, measuring};
     }
-    QString figures = QObject::tr("cost %1 · %2 stations")
-                          .arg(amountText(note->best->cost))
-                          .arg(note->best->stations);
+    QString figures = QObject::tr("cost %1 · %2")
+                          .arg(amountText(note->best->cost), stationsText(note->best->stations));
     if (!measuring.isEmpty()) {
         figures += " · " + measuring;
     } else if (note->stopsBound) {
-        figures += QObject::tr(" · bound %1 stations").arg(*note->stopsBound);
+        figures += QObject::tr(" · bound %1").arg(stationsText(*note->stopsBound));
     } else if (note->costBound) {
         figures += QObject::tr(" · bound %1").arg(amountText(*note->costBound));
     }
@@ -137,9 +136,11 @@ ResultLine resultLine(const Replay& replay, bool withTime) {
     if (result->found()) {
         figures.insert(line.mood == Mood::Poor && algorithm.order != Order::Route ? 1 : 0,
                        QObject::tr("cost %1").arg(amountText(result->cost)));
-        figures << (algorithm.promise == Promise::AnyAngle ? QObject::tr("%1 segments")
-                                                           : QObject::tr("%1 steps"))
-                       .arg(countText(std::int64_t(result->steps())));
+        const bool one = result->steps() == 1;
+        const QString steps = algorithm.promise == Promise::AnyAngle
+                                  ? (one ? QObject::tr("%1 segment") : QObject::tr("%1 segments"))
+                                  : (one ? QObject::tr("%1 step") : QObject::tr("%1 steps"));
+        figures << steps.arg(countText(std::int64_t(result->steps())));
     }
     figures << QObject::tr("%1 expanded").arg(countText(result->expanded));
     if (result->scanned > 0) {

@@ -29,7 +29,8 @@ add_layer_tests(app pathlight::io)
 add_dependencies(app_tests pathlight)
 target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
 
-set_tests_properties(core/worker core/route core/bench ui/playback PROPERTIES LABELS threads)
+# For the thread sanitizer. It cannot see the locks inside Qt, so the window's tests stay out.
+set_tests_properties(core/worker core/route core/bench PROPERTIES LABELS threads)
 
 if(NOT PATHLIGHT_SANITIZE)
     set(scratch ${CMAKE_CURRENT_BINARY_DIR}/library)

@@ -38,6 +38,10 @@ QString excerpt(QStringView text) {
     return '"' + shown + (text.size() > longest ? "...\"" : "\"");
 }
 
+QString suffixOf(const QString& path) {
+    return QFileInfo(path).suffix().toLower();
+}
+
 std::unique_ptr<QFile> openFile(const QString& path) {
     checkPlainFile(path);
     auto file = std::make_unique<QFile>(path);

@@ -29,6 +29,9 @@ auto checkAt(const QString& where, Check check) {
     }
 }
 
+// In lower case, without the dot.
+QString suffixOf(const QString& path);
+
 std::unique_ptr<QFile> openFile(const QString& path);
 
 // Text is UTF-8 unless a byte-order mark says otherwise.

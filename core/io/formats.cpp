@@ -42,10 +42,6 @@ constexpr std::array<Writer, 6> writers{{
      [](QIODevice& out, const Project& project) { writePicture(out, project.map.grid); }},
 }};
 
-QString suffixOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
-}
-
 const Writer& writerFor(const QString& path) {
     QStringList suffixes;
     for (const Writer& writer : writers) {

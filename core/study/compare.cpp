@@ -10,10 +10,6 @@
 namespace pathlight {
 namespace {
 
-bool deepens(const Options& options) {
-    return findAlgorithm(options.algorithm).order == Order::Deepening;
-}
-
 // Knows the least cost under each move rule, so that a row has its gap as soon as it ends.
 class Yardstick {
 public:
@@ -50,6 +46,10 @@ private:
 };
 
 } // namespace
+
+bool deepens(const Options& options) {
+    return findAlgorithm(options.algorithm).order == Order::Deepening;
+}
 
 std::vector<Options> contenders(const Markers& markers, const Options& base) {
     std::vector<Options> runs;

@@ -22,6 +22,9 @@ struct CompareSettings {
     std::function<void(const CompareRow&)> onRow; // called as each run ends
 };
 
+// Iterative deepening, which is slow enough to need rules of its own in a comparison.
+bool deepens(const Options& options);
+
 // `base` once for each algorithm that applies: the routes when there are stations, else the rest.
 std::vector<Options> contenders(const Markers& markers, const Options& base);
 

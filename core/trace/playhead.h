@@ -39,6 +39,9 @@ public:
     [[nodiscard]] std::int64_t openCount(Side side = Side::Forward) const {
         return sides_[std::size_t(side)].openCount;
     }
+    [[nodiscard]] std::int64_t openOnBothSides() const {
+        return sides_[0].openCount + sides_[1].openCount;
+    }
     // The first `limit` open cells, in the order in which they would be taken.
     [[nodiscard]] std::vector<Point> openList(Side side = Side::Forward,
                                               std::size_t limit = noLimit) const;

@@ -4,7 +4,6 @@
 #include "ui/export/gif.h"
 #include "ui/paint/sheet.h"
 
-#include <QFileInfo>
 #include <QPainter>
 #include <QSvgGenerator>
 
@@ -125,10 +124,6 @@ void writeStill(QIODevice& out, const Film& film, bool asSvg) {
     } else if (!projector.image().convertToFormat(QImage::Format_RGB32).save(&out, "png")) {
         throw InputError("the picture could not be written: " + out.errorString().toStdString());
     }
-}
-
-QString suffixOf(const QString& path) {
-    return QFileInfo(path).suffix().toLower();
 }
 
 } // namespace

@@ -130,8 +130,7 @@ void ExplainPanel::refresh() {
     sentence_->setText(explanation(pane.replay()));
     const Algorithm& algorithm = findAlgorithm(pane.request().options.algorithm);
     pseudocode_->show(algorithm, pane.replay().cue());
-    const std::int64_t open =
-        playhead ? playhead->openCount(Side::Forward) + playhead->openCount(Side::Backward) : 0;
+    const std::int64_t open = playhead ? playhead->openOnBothSides() : 0;
     tabs_->setTabText(0,
                       (open > std::int64_t(OpenListModel::mostRows) ? tr("Open list (first of %1)")
                                                                     : tr("Open list (%1)"))

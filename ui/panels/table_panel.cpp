@@ -20,10 +20,6 @@ namespace {
 constexpr int runRole = Qt::UserRole + 1;
 constexpr double last = std::numeric_limits<double>::infinity();
 
-bool deepens(const Options& options) {
-    return findAlgorithm(options.algorithm).order == Order::Deepening;
-}
-
 } // namespace
 
 TablePanel::TablePanel(Session& session)

@@ -81,8 +81,8 @@ void Player::restart(bool everything) {
     clock_ = 0;
     insideStep_ = playing_ = settled_ = false;
     drive_.reset();
-    if (!std::exchange(graceGiven_,
-                       true)) { // once a frame, or steady painting would put it off for ever
+    // Once a frame, or steady painting would put it off for ever.
+    if (!std::exchange(graceGiven_, true)) {
         timer_.start(graceMillis);
     }
     emit restarted();
@@ -186,8 +186,11 @@ void Player::stopSearching() {
     for (const auto& pane : panes_) {
         pane->stop();
     }
-    const bool hasRoutes = !document_.map().markers.stations.empty();
-    hasRoutes&& isSearching() ? seekEnd() : pause();
+    if (isSearching() && !document_.map().markers.stations.empty()) {
+        seekEnd(); // to show the best route so far
+    } else {
+        pause();
+    }
 }
 
 void Player::setStride(Stride stride) {
@@ -230,14 +233,14 @@ void Player::runClock(double seconds) {
     if (!isSearching() && step() == lastStep()) {
         playing_ = false;
         pinned_ = true;
-        drive_ =
-            std::ranges::any_of(panes_,
-                                [](const auto& pane) {
-                                    const Result* result = pane->replay().progress().result.get();
-                                    return result && result->found() && result->legEnds.empty();
-                                })
-                ? std::optional(0.0)
-                : std::nullopt;
+        // A route's drive is part of its timeline, and is over by now.
+        const auto hasPath = [](const auto& pane) {
+            const Result* result = pane->replay().progress().result.get();
+            return result && result->found() && result->legEnds.empty();
+        };
+        if (std::ranges::any_of(panes_, hasPath)) {
+            drive_ = 0.0;
+        }
     }
 }
 

@@ -74,8 +74,7 @@ ResultLine underWay(const Replay& replay) {
     }
     const Note* note = playhead->note();
     if (playhead->trace().algorithm().order != Order::Route) {
-        const std::int64_t open =
-            playhead->openCount(Side::Forward) + playhead->openCount(Side::Backward);
+        const std::int64_t open = playhead->openOnBothSides();
         const QString bound = note && note->cue == Cue::Bound
                                   ? QObject::tr(" · iteration %1, bound %2")
                                         .arg(note->number)

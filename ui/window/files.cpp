@@ -20,10 +20,6 @@
 namespace pathlight {
 namespace {
 
-bool hasSuffix(const QString& path, const QStringList& suffixes) {
-    return suffixes.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive);
-}
-
 // Reads, and reads again with the user's answer if zeros leave it in doubt.
 template <class Read>
 auto askingAboutZero(QWidget* window, Read read) -> std::optional<decltype(read({}))> {
@@ -83,7 +79,7 @@ void Files::fillMenu(QMenu* menu) {
 }
 
 void Files::open(const QString& path) {
-    if (hasSuffix(path, {"scen"})) {
+    if (suffixOf(path) == "scen") {
         openScenario(path);
         return;
     }
@@ -98,9 +94,9 @@ void Files::open(const QString& path) {
     // Save never writes over a file of another format, which could not hold everything.
     if (project &&
         replaceWith(std::move(*project), file.fileName(),
-                    hasSuffix(path, {"pathlight"}) ? file.absoluteFilePath() : QString())) {
+                    suffixOf(path) == "pathlight" ? file.absoluteFilePath() : QString())) {
         remember(path);
-        if (hasSuffix(path, {"yaml", "yml"})) {
+        if (suffixOf(path) == "yaml" || suffixOf(path) == "yml") {
             offerUnknownCells(path);
         }
     }
@@ -212,7 +208,7 @@ bool Files::saveAs() {
         remember(path);
         saved = lost.isEmpty();
         if (saved) {
-            document_.markSaved(path, hasSuffix(path, {"pathlight"}));
+            document_.markSaved(path, suffixOf(path) == "pathlight");
         }
     });
     return saved;

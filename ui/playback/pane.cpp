@@ -24,6 +24,7 @@ void Pane::close() {
 void Pane::showOverlay(Overlay overlay) {
     surveyor_.stop();
     comingField_ = {};
+    fieldTooLarge_ = false;
     if (field_) {
         surveyor_.discard(std::move(field_));
     }
@@ -58,8 +59,9 @@ bool Pane::collect() {
             field_ = comingField_.get();
         }
     } catch (const std::bad_alloc&) {
-        progress.outOfMemory = true;
+        fieldTooLarge_ = true;
     }
+    progress.outOfMemory = progress.outOfMemory || fieldTooLarge_;
     replay_->update(std::move(progress));
     return state() != before;
 }

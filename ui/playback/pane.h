@@ -40,6 +40,7 @@ private:
     std::shared_ptr<Replay> replay_;
     std::future<std::shared_ptr<const Field>> comingField_;
     std::shared_ptr<const Field> field_;
+    bool fieldTooLarge_ = false;
     Worker searcher_;
     Worker surveyor_; // measures the overlay
 };

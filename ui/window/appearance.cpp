@@ -117,7 +117,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton[popupMode="1"], QToolButton[popupMode="2"] { padding-right: 16px; }
         QToolButton::menu-button { border: none; width: 16px; }
         QToolButton::menu-indicator { subcontrol-position: right center; right: 3px; }
-        QToolButton#closePane { padding: 0; }
+        QToolButton#closePane, QToolButton#qt_toolbar_ext_button { padding: 0; }
         QToolButton:hover { background: %3; }
         QToolButton:checked { background: %4; border-color: %5; }
         QToolButton:focus { border: 1px dashed %6; }

@@ -53,7 +53,7 @@ MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_,
     retitle();
     qApp->installEventFilter(this);
 
-    resize(QSize(1320, 820).boundedTo(screen()->availableSize()));
+    resize(QSize(1320, 820).boundedTo(screen()->availableSize() * 0.94)); // room for the frame
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray());
     lesson_->parentWidget()->hide();

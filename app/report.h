@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/command.h"
-#include "core/search/options.h"
-#include "core/search/result.h"
+#include "core/query/options.h"
+#include "core/query/result.h"
 
 namespace pathlight {
 

@@ -1,7 +1,9 @@
 # The library: plain C++20 with no Qt. io/ is a target of its own.
 find_package(Threads REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS map/*.cpp search/*.cpp route/*.cpp trace/*.cpp study/*.cpp)
+set(folders map query trace engine prepare algorithms route search study)
+list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
+file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(pathlight_core STATIC ${sources})
 add_library(pathlight::core ALIAS pathlight_core)
 set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
@@ -18,6 +20,6 @@ install(TARGETS pathlight_core EXPORT pathlight-targets COMPONENT library)
 install(EXPORT pathlight-targets NAMESPACE pathlight:: DESTINATION ${package} COMPONENT library)
 install(FILES pathlight-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/pathlight-config-version.cmake
     DESTINATION ${package} COMPONENT library)
-install(DIRECTORY map search route trace study
+install(DIRECTORY ${folders}
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathlight/core COMPONENT library
     FILES_MATCHING PATTERN *.h)

@@ -1,7 +1,7 @@
 // A search as a Posthoc 1.4.0 search trace.
 #pragma once
 
-#include "core/search/result.h"
+#include "core/query/result.h"
 
 #include <QString>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/map/map.h"
-#include "core/search/options.h"
+#include "core/query/options.h"
 
 namespace pathlight {
 

@@ -1,6 +1,6 @@
 #include "core/io/tables.h"
 
-#include "core/search/line_of_sight.h"
+#include "core/prepare/line_of_sight.h"
 
 #include <QByteArrayList>
 

@@ -1,9 +1,9 @@
 #include "core/route/draft.h"
 
+#include "core/engine/heuristic.h"
+#include "core/engine/terrain.h"
 #include "core/route/drive.h"
 #include "core/search/catalog.h"
-#include "core/search/heuristic.h"
-#include "core/search/terrain.h"
 
 namespace pathlight::route {
 namespace {

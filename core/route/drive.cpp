@@ -1,7 +1,7 @@
 #include "core/route/drive.h"
 
+#include "core/engine/paths.h"
 #include "core/search/catalog.h"
-#include "core/search/paths.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 // The cheapest way between every two stops. Once these are known, a route is a matter of order.
 #pragma once
 
-#include "core/search/algorithm.h"
+#include "core/engine/algorithm.h"
 
 namespace pathlight::route {
 

@@ -5,7 +5,7 @@
 // each pivot raises it. So it can be stopped early, and it carries on when a row is added.
 #pragma once
 
-#include "core/search/deadline.h"
+#include "core/query/deadline.h"
 
 #include <optional>
 #include <vector>

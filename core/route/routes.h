@@ -1,7 +1,7 @@
 // The catalog's rows for the algorithms that visit stations.
 #pragma once
 
-#include "core/search/algorithm.h"
+#include "core/engine/algorithm.h"
 
 namespace pathlight {
 

@@ -1,7 +1,7 @@
 #include "core/route/survey.h"
 
-#include "core/search/flood.h"
-#include "core/search/terrain.h"
+#include "core/engine/flood.h"
+#include "core/engine/terrain.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>

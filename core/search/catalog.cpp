@@ -1,7 +1,7 @@
 #include "core/search/catalog.h"
 
+#include "core/engine/heuristic.h"
 #include "core/route/routes.h"
-#include "core/search/heuristic.h"
 
 namespace pathlight {
 namespace {

@@ -1,7 +1,7 @@
 // Every algorithm. The window, the command line and the contract tests all read this list.
 #pragma once
 
-#include "core/search/algorithm.h"
+#include "core/engine/algorithm.h"
 
 namespace pathlight {
 

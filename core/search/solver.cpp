@@ -1,7 +1,7 @@
 #include "core/search/solver.h"
 
-#include "core/search/paths.h"
-#include "core/search/workspace.h"
+#include "core/engine/paths.h"
+#include "core/engine/workspace.h"
 #include "core/trace/recorder.h"
 
 namespace pathlight {

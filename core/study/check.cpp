@@ -1,6 +1,6 @@
 #include "core/study/check.h"
 
-#include "core/search/paths.h"
+#include "core/engine/paths.h"
 #include "core/search/solver.h"
 #include "core/study/judge.h"
 

@@ -1,7 +1,7 @@
 #include "core/study/compare.h"
 
+#include "core/engine/terrain.h"
 #include "core/search/solver.h"
-#include "core/search/terrain.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "core/study/field.h"
 
-#include "core/search/flood.h"
-#include "core/search/heuristic.h"
+#include "core/engine/flood.h"
+#include "core/engine/heuristic.h"
 
 #include <cmath>
 

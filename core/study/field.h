@@ -1,8 +1,8 @@
 // A number for each cell, to lay over the map.
 #pragma once
 
+#include "core/engine/terrain.h"
 #include "core/search/catalog.h"
-#include "core/search/terrain.h"
 
 namespace pathlight {
 

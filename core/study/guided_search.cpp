@@ -1,7 +1,7 @@
 #include "core/study/guided_search.h"
 
+#include "core/engine/heuristic.h"
 #include "core/search/catalog.h"
-#include "core/search/heuristic.h"
 
 namespace pathlight {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/algorithm.h"
+#include "core/engine/algorithm.h"
 #include "core/trace/recorder.h"
 
 #include <functional>

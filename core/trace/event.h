@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/search/layout.h"
-#include "core/search/side.h"
+#include "core/map/layout.h"
+#include "core/trace/side.h"
 
 namespace pathlight {
 

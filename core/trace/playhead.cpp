@@ -1,7 +1,7 @@
 #include "core/trace/playhead.h"
 
-#include "core/search/line_of_sight.h"
-#include "core/search/paths.h"
+#include "core/engine/paths.h"
+#include "core/prepare/line_of_sight.h"
 
 #include <functional>
 #include <tuple>

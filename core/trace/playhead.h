@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/heuristic.h"
+#include "core/engine/heuristic.h"
 #include "core/trace/trace.h"
 
 namespace pathlight {

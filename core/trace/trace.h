@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/terrain.h"
 #include "core/map/map.h"
 #include "core/search/catalog.h"
-#include "core/search/terrain.h"
 #include "core/trace/event.h"
 #include "core/trace/note.h"
 

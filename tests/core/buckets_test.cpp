@@ -1,5 +1,5 @@
+#include "core/engine/buckets.h"
 #include "core/map/random.h"
-#include "core/search/buckets.h"
 #include "tests/support/suite.h"
 
 #include <QTest>

@@ -1,5 +1,5 @@
 // Holds every point-to-point algorithm of the catalog to its promise, under every option it takes.
-#include "core/search/line_of_sight.h"
+#include "core/prepare/line_of_sight.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recording.h"
 #include "tests/support/suite.h"

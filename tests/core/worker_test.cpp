@@ -1,8 +1,8 @@
 #include "core/map/generate.h"
+#include "core/search/replay.h"
+#include "core/search/worker.h"
 #include "core/trace/navigate.h"
 #include "core/trace/recording.h"
-#include "core/trace/replay.h"
-#include "core/trace/worker.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 

@@ -3,7 +3,7 @@
 
 #include "core/map/map.h"
 #include "core/map/random.h"
-#include "core/search/options.h"
+#include "core/query/options.h"
 
 #include <map>
 

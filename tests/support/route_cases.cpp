@@ -1,7 +1,7 @@
 #include "tests/support/route_cases.h"
 
-#include "core/search/flood.h"
-#include "core/search/terrain.h"
+#include "core/engine/flood.h"
+#include "core/engine/terrain.h"
 #include "tests/support/reference.h"
 
 #include <QFile>

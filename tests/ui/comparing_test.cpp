@@ -1,8 +1,8 @@
 #include "tests/ui/driver.h"
 
 #include "core/search/solver.h"
+#include "ui/panels/plot.h"
 #include "ui/panels/table_panel.h"
-#include "ui/playback/plot.h"
 
 #include <QHeaderView>
 #include <QTableView>

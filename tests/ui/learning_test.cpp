@@ -2,7 +2,7 @@
 
 #include "core/io/formats.h"
 #include "ui/learn/lesson_panel.h"
-#include "ui/window/manual.h"
+#include "ui/widgets/manual.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/paint/painter.h"
+#include "ui/widgets/widgets.h"
 
 #include <QMouseEvent>
 #include <QPainter>

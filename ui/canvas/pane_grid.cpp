@@ -1,7 +1,7 @@
 #include "ui/canvas/pane_grid.h"
 
 #include "ui/paint/sheet.h"
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
 
 #include <QEvent>
 #include <QPainter>

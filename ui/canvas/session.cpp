@@ -1,7 +1,5 @@
 #include "ui/canvas/session.h"
 
-#include <QMessageBox>
-
 namespace pathlight {
 
 Session::Session() {
@@ -53,24 +51,6 @@ Scene Session::scene(std::size_t pane) {
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags};
-}
-
-bool attempt(QWidget* parent, const std::function<void()>& action) {
-    QString problem;
-    try {
-        action();
-        return true;
-    } catch (const InputError& error) {
-        problem = error.what();
-    } catch (const std::bad_alloc&) {
-        problem = Session::tr("There is not enough memory for that. Your map is as it was.");
-    }
-    auto* box = new QMessageBox(QMessageBox::Warning, Session::tr("Pathlight"), problem,
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-    return false;
 }
 
 } // namespace pathlight

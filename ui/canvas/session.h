@@ -6,8 +6,6 @@
 
 #include <QPointF>
 
-class QWidget;
-
 namespace pathlight {
 
 // How the panes look at the map. They all share it.
@@ -57,8 +55,5 @@ private:
     ViewState view_;
     Overview overview_;
 };
-
-// Runs an action, and turns bad input or a lack of memory into a message. False if it did.
-bool attempt(QWidget* parent, const std::function<void()>& action);
 
 } // namespace pathlight

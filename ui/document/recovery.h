@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/trace/worker.h"
+#include "core/search/worker.h"
 #include "ui/document/document.h"
 
 #include <QLockFile>

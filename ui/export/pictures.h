@@ -1,8 +1,8 @@
 // Runs as PNG, SVG and animated GIF. It needs fonts, but no display, and any thread may call it.
 #pragma once
 
+#include "core/search/run.h"
 #include "core/study/field.h"
-#include "core/trace/run.h"
 #include "ui/paint/theme.h"
 
 namespace pathlight {

@@ -1,7 +1,8 @@
 #include "ui/learn/lesson_panel.h"
 
 #include "core/io/formats.h"
-#include "ui/window/manual.h"
+#include "ui/widgets/manual.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QDir>

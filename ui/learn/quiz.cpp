@@ -3,7 +3,7 @@
 #include "core/study/predict.h"
 #include "ui/canvas/session.h"
 #include "ui/text/figures.h"
-#include "ui/window/banner.h"
+#include "ui/widgets/banner.h"
 
 namespace pathlight {
 namespace {

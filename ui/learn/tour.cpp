@@ -1,6 +1,6 @@
 #include "ui/learn/tour.h"
 
-#include "ui/window/banner.h"
+#include "ui/widgets/banner.h"
 
 #include <QSettings>
 

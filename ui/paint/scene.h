@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/search/replay.h"
 #include "core/study/field.h"
-#include "core/trace/replay.h"
 #include "ui/paint/overview.h"
 
 #include <cmath>

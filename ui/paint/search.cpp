@@ -1,5 +1,5 @@
 // What a point-to-point search draws over its cells.
-#include "core/search/paths.h"
+#include "core/engine/paths.h"
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 

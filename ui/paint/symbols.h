@@ -1,7 +1,7 @@
 // The shapes that stand for things, on the map and in the legend. Each fills a square.
 #pragma once
 
-#include "core/search/side.h"
+#include "core/trace/side.h"
 #include "ui/paint/theme.h"
 
 #include <QPainter>

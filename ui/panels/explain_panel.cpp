@@ -4,7 +4,7 @@
 #include "ui/panels/open_list_view.h"
 #include "ui/text/figures.h"
 #include "ui/text/sentences.h"
-#include "ui/window/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QComboBox>
 #include <QFormLayout>

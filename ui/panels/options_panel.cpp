@@ -2,7 +2,7 @@
 
 #include "ui/paint/symbols.h"
 #include "ui/text/figures.h"
-#include "ui/window/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QComboBox>

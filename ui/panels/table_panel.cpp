@@ -3,8 +3,8 @@
 #include "core/io/files.h"
 #include "core/io/tables.h"
 #include "ui/text/figures.h"
-#include "ui/window/file_dialogs.h"
-#include "ui/window/widgets.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

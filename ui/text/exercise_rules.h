@@ -1,7 +1,7 @@
 // All that a student needs to arrive at the solver's answer, and at no other.
 #pragma once
 
-#include "core/search/options.h"
+#include "core/query/options.h"
 
 #include <QStringList>
 

@@ -1,8 +1,8 @@
 #include "ui/text/figures.h"
-#include "ui/window/appearance.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/widgets.h"
 
 namespace pathlight {
 namespace {

@@ -1,10 +1,10 @@
 #include "core/io/formats.h"
 #include "core/io/posthoc.h"
 #include "ui/export/pictures.h"
-#include "ui/window/file_dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/widgets.h"
 
 namespace pathlight {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "core/io/formats.h"
 #include "core/map/place.h"
-#include "ui/window/banner.h"
-#include "ui/window/file_dialogs.h"
+#include "ui/widgets/banner.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/import_dialogs.h"
-#include "ui/window/widgets.h"
 
 #include <QClipboard>
 #include <QDateTime>

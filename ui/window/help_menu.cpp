@@ -1,7 +1,7 @@
+#include "ui/widgets/manual.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
-#include "ui/window/manual.h"
 #include "ui/window/menus.h"
-#include "ui/window/widgets.h"
 
 #include <QCoreApplication>
 

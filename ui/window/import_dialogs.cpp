@@ -3,7 +3,7 @@
 #include "core/io/picture.h"
 #include "ui/paint/painter.h"
 #include "ui/text/figures.h"
-#include "ui/window/widgets.h"
+#include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -13,6 +13,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTimer>
 
 namespace pathlight {
 

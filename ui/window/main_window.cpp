@@ -4,13 +4,13 @@
 #include "ui/learn/tour.h"
 #include "ui/panels/explain_panel.h"
 #include "ui/panels/options_panel.h"
+#include "ui/panels/plot.h"
 #include "ui/panels/table_panel.h"
-#include "ui/playback/plot.h"
-#include "ui/playback/transport.h"
-#include "ui/window/appearance.h"
+#include "ui/panels/transport.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
 #include "ui/window/tool_bar.h"
-#include "ui/window/widgets.h"
 
 #include <QApplication>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/canvas/pane_grid.h"
-#include "ui/window/banner.h"
+#include "ui/widgets/banner.h"
 #include "ui/window/files.h"
 
 #include <QMainWindow>

@@ -1,9 +1,9 @@
 // The commands that change the whole map. Each is one undo step.
 #include "core/map/generate.h"
 #include "ui/text/figures.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/widgets.h"
 
 #include <QClipboard>
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "core/trace/navigate.h"
 #include "ui/text/figures.h"
+#include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
-#include "ui/window/widgets.h"
 
 namespace pathlight {
 namespace {

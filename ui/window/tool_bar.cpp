@@ -1,8 +1,8 @@
 #include "ui/window/tool_bar.h"
 
 #include "ui/paint/symbols.h"
-#include "ui/window/appearance.h"
-#include "ui/window/widgets.h"
+#include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 
 #include <QSpinBox>
 #include <QToolButton>

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/map/layout.h"
+#include "core/map/zeroed_array.h"
+
+namespace pathlight {
+
+// A grid in the form that solvers read. It never changes, so threads can share it.
+class Terrain : public Layout, public std::enable_shared_from_this<Terrain> {
+public:
+    explicit Terrain(Grid grid);
+
+    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] Weight weight(Cell cell) const { return weights_[cell]; }
+    [[nodiscard]] std::span<const Weight> row(int y) const {
+        return {&weights_[cell({0, y})], std::size_t(grid_.width())};
+    }
+    // Which of a cell's neighbours are open.
+    [[nodiscard]] Directions around(Cell cell) const { return around_[cell]; }
+    [[nodiscard]] Weight heaviest() const { return heaviest_; }
+    [[nodiscard]] bool weighted() const { return heaviest_ > 1; }
+
+    // For each cell of a row, the directions in which `test(its weight, the neighbour's)` holds.
+    // A direction at a time, so that the compiler can do many cells at once.
+    template <class Test>
+    void compareWithNeighbours(int y, Directions* row, Test test) const {
+        const Cell first = cell({0, y});
+        const Weight* own = &weights_[first];
+        const int width = grid_.width();
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Weight* other = &weights_[neighbour(first, direction)];
+            const Directions bit = 1 << direction;
+            for (int x = 0; x < width; ++x) {
+                row[x] |= test(own[x], other[x]) ? bit : 0;
+            }
+        }
+    }
+
+private:
+    Grid grid_;
+    ZeroedArray<Weight> weights_;
+    ZeroedArray<Directions> around_;
+    Weight heaviest_ = 1;
+};
+
+// The steps that a move rule allows, for each value of Terrain::around.
+using StepTable = std::array<Directions, 256>;
+const StepTable& stepTable(Moves moves);
+
+} // namespace pathlight

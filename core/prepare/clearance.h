@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/engine/terrain.h"
+
+namespace pathlight {
+
+// How far each part of the map is from any wall or weight, so that a line of sight can cross open
+// ground in strides.
+class Clearance {
+public:
+    static constexpr int blockSide = 8;
+
+    Clearance(const Terrain& terrain, Moves moves);
+
+    // Every cell of the map within this many steps is open and has weight 1. Negative if that is
+    // not known even of the cell itself.
+    [[nodiscard]] int at(Point point) const { return (distances_[blockOf(point)] - 1) * blockSide; }
+
+private:
+    [[nodiscard]] Cell blockOf(Point point) const {
+        return blocks_.cell(
+            {int(unsigned(point.x) / blockSide), int(unsigned(point.y) / blockSide)});
+    }
+
+    Layout blocks_;
+    std::vector<std::int16_t> distances_; // in blocks, to the nearest with a wall or a weight
+};
+
+} // namespace pathlight

@@ -1,0 +1,44 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include <QFileDialog>
+#include <QSettings>
+
+namespace pathlight {
+namespace {
+
+QString chosenPath(QFileDialog& dialog) {
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().value(0);
+    QSettings().setValue("folder", QFileInfo(path).absolutePath());
+    return path;
+}
+
+QString lastFolder() {
+    return QSettings().value("folder").toString();
+}
+
+} // namespace
+
+QString askOpenPath(QWidget* parent, const QString& title, const QStringList& filters) {
+    QFileDialog dialog(parent, title, lastFolder(), filters.join(";;"));
+    dialog.setFileMode(QFileDialog::ExistingFile);
+    return chosenPath(dialog);
+}
+
+QString askSavePath(QWidget* parent, const QString& title, const QString& baseName,
+                    const QStringList& filters) {
+    QFileDialog dialog(parent, title, lastFolder(), filters.join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    // The dialog adds the suffix itself, so that it asks before replacing the file really meant.
+    const auto useSuffixOf = [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).remove(')').trimmed());
+    };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
+    useSuffixOf(filters.front());
+    dialog.selectFile(baseName + '.' + dialog.defaultSuffix());
+    return chosenPath(dialog);
+}
+
+} // namespace pathlight

@@ -1,0 +1,152 @@
+#include "ui/widgets/widgets.h"
+
+#include "core/map/input_error.h"
+
+#include <QActionGroup>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QProgressDialog>
+#include <QSpinBox>
+#include <QTimer>
+
+#include <future>
+
+namespace pathlight {
+
+bool attempt(QWidget* parent, const std::function<void()>& action) {
+    QString problem;
+    try {
+        action();
+        return true;
+    } catch (const InputError& error) {
+        problem = error.what();
+    } catch (const std::bad_alloc&) {
+        problem = QObject::tr("There is not enough memory for that. Your map is as it was.");
+    }
+    auto* box = new QMessageBox(QMessageBox::Warning, QObject::tr("Pathlight"), problem,
+                                QMessageBox::Ok, parent);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return false;
+}
+
+QAction* addCommand(QMenu* menu, const QString& text, std::function<void()> action,
+                    const QList<QKeySequence>& keys) {
+    QWidget* window = menu;
+    while (window->parentWidget()) {
+        window = window->parentWidget();
+    }
+    QAction* command = menu->addAction(text);
+    command->setShortcuts(keys);
+    window->addAction(command);
+    QObject::connect(command, &QAction::triggered, window,
+                     [window, action = std::move(action)] { attempt(window, action); });
+    return command;
+}
+
+QAction* addSwitch(QMenu* menu, const QString& text, bool on, std::function<void(bool)> action,
+                   const QList<QKeySequence>& keys) {
+    QAction* command = addCommand(
+        menu, text, [] {}, keys);
+    command->setCheckable(true);
+    command->setChecked(on);
+    QObject::connect(command, &QAction::triggered, menu, std::move(action));
+    return command;
+}
+
+QList<QAction*> addChoice(QMenu* menu, const QStringList& texts, int chosen,
+                          const std::function<void(int)>& action) {
+    auto* group = new QActionGroup(menu);
+    for (int i = 0; i < texts.size(); ++i) {
+        group->addAction(addSwitch(menu, texts[i], i == chosen, [action, i](bool) { action(i); }));
+    }
+    return group->actions();
+}
+
+void setToolTipWithKey(QAction* action, const QString& more) {
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    action->setToolTip(
+        QString("%1 (%2)\n%3").arg(action->iconText(), key, more).remove(" ()").trimmed());
+}
+
+QLabel* plainLabel(const QString& text) {
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setText(text);
+    return label;
+}
+
+QSpinBox* wholeBox(int lowest, int highest, int value) {
+    auto* box = new QSpinBox;
+    box->setRange(lowest, highest);
+    box->setValue(value);
+    return box;
+}
+
+int ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
+    QMessageBox box(QMessageBox::Question, QObject::tr("Pathlight"), question, buttons, parent);
+    box.setTextFormat(Qt::PlainText);
+    return box.exec();
+}
+
+bool confirm(QWidget* parent, const QString& question) {
+    return ask(parent, question, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
+}
+
+FormDialog::FormDialog(QWidget* parent, const QString& title)
+    : QDialog(parent), form_(new QFormLayout) {
+    setWindowTitle(title);
+    setMinimumWidth(340);
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(form_);
+    layout->addWidget(buttons);
+}
+
+void FormDialog::addRow(const QString& label, QWidget* field) {
+    form_->addRow(label, field);
+    if (form_->rowCount() == 1) {
+        field->setFocus();
+    }
+}
+
+bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work) {
+    constexpr int scale = 1000;
+    std::atomic<int> share = 0;
+    std::stop_source stop;
+    std::future<void> outcome = std::async(std::launch::async, [&] {
+        work(stop.get_token(),
+             [&](std::size_t done, std::size_t total) { share = int(scale * done / (total + 1)); });
+    });
+    const auto isOver = [&](int millis) {
+        return outcome.wait_for(std::chrono::milliseconds(millis)) == std::future_status::ready;
+    };
+    if (!isOver(80)) {
+        QProgressDialog dialog(parent);
+        dialog.setLabel(plainLabel(label));
+        dialog.setWindowTitle(QObject::tr("Pathlight"));
+        dialog.setMaximum(0);
+        QTimer poll;
+        poll.callOnTimeout([&] {
+            if (isOver(0)) {
+                dialog.accept();
+            } else if (share > 0) {
+                dialog.setMaximum(scale);
+                dialog.setValue(share);
+            }
+        });
+        poll.start(30);
+        if (dialog.exec() != QDialog::Accepted) {
+            stop.request_stop();
+        }
+    }
+    outcome.get();
+    return !stop.stop_requested();
+}
+
+} // namespace pathlight

@@ -1,0 +1,231 @@
+#include "core/io/expansions.h"
+#include "core/study/check.h"
+#include "core/study/counterexample.h"
+#include "core/study/exercise.h"
+#include "ui/export/worksheet.h"
+#include "ui/learn/lesson_panel.h"
+#include "ui/learn/quiz.h"
+#include "ui/learn/tour.h"
+#include "ui/text/figures.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/widgets.h"
+#include "ui/window/main_window.h"
+#include "ui/window/menus.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSpinBox>
+
+namespace pathlight {
+namespace {
+
+Options activeOptions(MainWindow& window) {
+    return window.session().player.activePane().request().options;
+}
+
+// The lesson that follows is the next Markdown file in the same folder.
+void openLesson(MainWindow& window, const QString& path) {
+    const Lesson lesson = readLesson(path);
+    if (!window.files().replaceWith(lesson.project, lesson.title)) {
+        return;
+    }
+    const QDir folder = QFileInfo(path).dir();
+    const QStringList names = folder.entryList({"*.md"}, QDir::Files, QDir::Name);
+    const QString next = names.value(names.indexOf(QFileInfo(path).fileName()) + 1);
+    window.lesson().show(
+        lesson, next.isEmpty() ? std::function<void()>() : [&window, next = folder.filePath(next)] {
+            openLesson(window, next);
+        });
+}
+
+// Starts from the active pane's algorithm, if that is one of those that `suits` accepts.
+QComboBox* algorithmBox(const Options& active, bool (*suits)(const Options&)) {
+    auto* box = new QComboBox;
+    for (const Algorithm& algorithm : catalog()) {
+        if (suits({.algorithm = algorithm.name})) {
+            box->addItem(translated(algorithm.title), QString::fromStdString(algorithm.name));
+        }
+    }
+    box->setCurrentIndex(std::max(box->findData(QString::fromStdString(active.algorithm)), 0));
+    return box;
+}
+
+Options withAlgorithm(Options options, const QComboBox& box) {
+    options.algorithm = box.currentData().toString().toStdString();
+    options.bidirectional = false;
+    return options;
+}
+
+void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& submission,
+                 const Verdict& verdict) {
+    Session& session = window.session();
+    session.document.setPanes({submission->options, submission->options});
+    session.player.runScripts(
+        {{QObject::tr("Your search"),
+          [submission](Recorder& recorder, const std::stop_token& stop) {
+              return recordStudent(*submission, recorder, stop);
+          }},
+         {QObject::tr("Correct: %1").arg(optionsTitle(submission->options)),
+          [submission, verdict](Recorder& recorder, const std::stop_token& stop) {
+              return recordCorrection(*submission, verdict, recorder, stop);
+          }}});
+    session.player.activate(1);
+    if (verdict.valid()) {
+        window.banner().say(
+            QObject::tr("Correct: all %1 expansions are legal.").arg(submission->order.size()));
+        session.player.seekEnd();
+    } else {
+        window.banner().say(QObject::tr("Step %1 is the first that is wrong. %2")
+                                .arg(verdict.step)
+                                .arg(QString::fromStdString(verdict.reason)));
+        session.player.seek(verdict.step - 1);
+    }
+    for (const auto& [cell, right] : {std::pair{verdict.taken, false}, {verdict.expected, true}}) {
+        if (cell && !verdict.valid() && submission->map.grid.contains(*cell)) {
+            session.changeView().flags.push_back({*cell, right});
+            // Near enough to read the cells' numbers.
+            session.changeView().camera = {QPointF(cell->x + 0.5, cell->y + 0.5), 56};
+        }
+    }
+    // The verdict is about these runs only.
+    QObject::connect(
+        &session.player, &Player::restarted, &window.banner(),
+        [&banner = window.banner(), text = window.banner().text()] {
+            if (banner.text() == text) {
+                banner.dismiss();
+            }
+        },
+        Qt::SingleShotConnection);
+}
+
+void checkMySearch(MainWindow& window) {
+    FormDialog dialog(&window, QObject::tr("Check my search"));
+    const auto* algorithm =
+        dialog.add(QObject::tr("My &algorithm"), algorithmBox(activeOptions(window), canCheck));
+    const auto* exact = dialog.add(
+        {},
+        new QCheckBox(
+            QObject::tr("Demand the &tie rule: %1").arg(tiesTitle(activeOptions(window).ties))));
+    dialog.form().addRow(plainLabel(QObject::tr(
+        "Next, choose a file with the cells that your program expanded on this map, one x,y a line. "
+        "The move rule and the heuristic are those on the left.")));
+    const QString path = dialog.exec() != QDialog::Accepted
+                             ? QString()
+                             : askOpenPath(&window, QObject::tr("Open your expansions"),
+                                           {QObject::tr("All files (*)")});
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto submission = std::make_shared<const Submission>(Submission{
+        window.session().document.map(), withAlgorithm(activeOptions(window), *algorithm),
+        readExpansions(path), exact->isChecked()});
+    std::optional<Verdict> verdict;
+    runWithProgress(&window, QObject::tr("Checking"),
+                    [&](const std::stop_token& stop, const auto&) {
+                        verdict = check(*submission, Deadline(noTimeLimit, stop));
+                    });
+    if (verdict) {
+        showVerdict(window, submission, *verdict);
+    }
+}
+
+void showCounterexample(MainWindow& window) {
+    const Options options = activeOptions(window);
+    const QString title = optionsTitle(options);
+    Counterexample found;
+    if (!runWithProgress(&window, QObject::tr("Looking for a counterexample"),
+                         [&](const std::stop_token& stop, const auto&) {
+                             found = findCounterexample(options, 1, stop);
+                         })) {
+        return;
+    }
+    if (found.outcome == Counterexample::Outcome::Impossible) {
+        window.banner().say(
+            QObject::tr("There is no counterexample: %1 gives the best answer on every map.")
+                .arg(title));
+    } else if (found.outcome != Counterexample::Outcome::Found) {
+        window.banner().say(
+            QObject::tr(
+                "%1 promises no shortest path, but it found one on every small map that was tried.")
+                .arg(title));
+    } else if (window.files().replaceWith({found.map, {options, found.reference}},
+                                          QObject::tr("Counterexample"))) {
+        window.session().player.seekEnd();
+        window.banner().say(
+            found.missed.stations.size() != found.best.stations.size()
+                ? QObject::tr("Here %1 visits %2 of the stations, and %3 can be visited.")
+                      .arg(title)
+                      .arg(found.missed.stations.size())
+                      .arg(found.best.stations.size())
+                : QObject::tr("Here %1 pays %2, and the least cost is %3. %4")
+                      .arg(title, amountText(found.missed.cost), amountText(found.best.cost),
+                           whyNotShortest(settled(options), Terrain(found.map.grid).weighted())));
+    }
+}
+
+void makeWorksheet(MainWindow& window) {
+    FormDialog dialog(&window, QObject::tr("Worksheet"));
+    const auto* algorithm =
+        dialog.add(QObject::tr("&Algorithm"), algorithmBox(activeOptions(window), canSetExercises));
+    const auto* count = dialog.add(QObject::tr("&Exercises"), wholeBox(1, maxExercises, 4));
+    const auto* seed =
+        dialog.add(QObject::tr("&Seed"), wholeBox(0, std::numeric_limits<int>::max(), 1));
+    dialog.form().addRow(plainLabel(QObject::tr(
+        "The move rule, the heuristic and the tie rule are those on the left. The answers go in a second file.")));
+    const QString path = dialog.exec() != QDialog::Accepted
+                             ? QString()
+                             : askSavePath(&window, QObject::tr("Save the worksheet"), "worksheet",
+                                           {QObject::tr("PDF (*.pdf)")});
+    if (path.isEmpty() ||
+        (QFile::exists(answerKeyPath(path)) &&
+         !confirm(&window, QObject::tr("Replace %1 too?").arg(answerKeyPath(path))))) {
+        return;
+    }
+    const auto write = [&, options = withAlgorithm(activeOptions(window), *algorithm),
+                        count = count->value(),
+                        seed = seed->value()](const std::stop_token& stop, const auto&) {
+        if (const std::vector<Exercise> exercises = makeExercises(options, count, seed);
+            !stop.stop_requested()) {
+            writeWorksheet(path, exercises, seed);
+        }
+    };
+    if (runWithProgress(&window, QObject::tr("Writing %1").arg(path), write)) {
+        window.banner().say(QObject::tr("The exercises are in %1, and the answers in %2.")
+                                .arg(path, answerKeyPath(path)));
+    }
+}
+
+} // namespace
+
+void fillLearnMenu(QMenu* menu, MainWindow& window) {
+    addCommand(menu, QObject::tr("&Tour"), [&window] { startTour(window.banner()); });
+    QMenu* lessons = menu->addMenu(QObject::tr("&Lessons"));
+    for (const QFileInfo& file :
+         QDir(":/lessons").entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {
+        addCommand(lessons, lessonTitle(file.filePath()),
+                   [&window, file] { openLesson(window, file.filePath()); });
+    }
+    lessons->addSeparator();
+    addCommand(lessons, QObject::tr("&Open a lesson…"), [&window] {
+        if (const QString path =
+                askOpenPath(&window, QObject::tr("Open a lesson"), {QObject::tr("Lessons (*.md)")});
+            !path.isEmpty()) {
+            openLesson(window, path);
+        }
+    });
+    menu->addSeparator();
+    addCommand(menu, QObject::tr("&Predict the next cell"),
+               [&window] { startQuiz(window.session(), window.banner()); }, {Qt::Key_P});
+    addCommand(menu, QObject::tr("&Check my search…"), [&window] { checkMySearch(window); });
+    addCommand(menu, QObject::tr("Find a counter&example"),
+               [&window] { showCounterexample(window); });
+    addCommand(menu, QObject::tr("&Worksheet…"), [&window] { makeWorksheet(window); });
+    menu->addSeparator();
+    addCommand(menu, QObject::tr("Pre&sent"),
+               [&window] { window.setPresenting(!window.isPresenting()); }, {Qt::Key_F5});
+}
+
+} // namespace pathlight

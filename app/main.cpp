@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <clocale>
+#include <csignal>
 
 namespace pathlight {
 namespace {
@@ -89,6 +90,7 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace pathlight;
     QCoreApplication::setApplicationVersion(PATHLIGHT_VERSION);
+    std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is a failed write, and no reason to die
     try {
         return run(argc, argv);
     } catch (const InputError& error) {

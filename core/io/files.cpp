@@ -4,6 +4,8 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <list>
+
 namespace pathlight {
 namespace {
 
@@ -17,6 +19,31 @@ void checkPlainFile(const QString& path) {
         refuse(path, info.isDir() ? "this is a folder, not a file" : "this is not a plain file");
     }
 }
+
+// When the disk fills in the middle of a write, Qt only returns a short count, which no writer
+// looks at. Writing the rest makes the failure an error, with its cause.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    void require(bool succeeded) const {
+        if (!succeeded) {
+            refuse(fileName(), "cannot be written: " + errorString());
+        }
+    }
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0) {
+                return -1;
+            }
+            done += written;
+        }
+        return size;
+    }
+};
 
 } // namespace
 
@@ -61,16 +88,27 @@ QString readHead(QIODevice& device) {
 }
 
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write) {
-    checkPlainFile(path);
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        write(file);
-        // Qt 6.4's commit() overlooks a failure to write the last buffer.
-        if (file.error() == QFileDevice::NoError && file.flush() && file.commit()) {
-            return;
+    writeFiles({{path, write}});
+}
+
+void writeFiles(const std::vector<FileToWrite>& files) {
+    std::list<WholeFile> drafts;
+    for (const auto& [path, write] : files) {
+        checkPlainFile(path);
+        WholeFile& draft = drafts.emplace_back(path);
+        // Qt 6.4 loses the cause of a failure to write its buffer, and commit() overlooks the last.
+        draft.require(draft.open(QIODevice::WriteOnly | QIODevice::Unbuffered));
+        try {
+            write(draft);
+        } catch (const InputError&) {
+            draft.require(draft.error() == QFileDevice::NoError); // the disk is the true cause
+            throw;
         }
+        draft.require(draft.error() == QFileDevice::NoError);
     }
-    refuse(path, "cannot be written: " + file.errorString());
+    for (WholeFile& draft : drafts) {
+        draft.require(draft.commit());
+    }
 }
 
 } // namespace pathlight

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <memory>
+#include <vector>
 
 namespace pathlight {
 
@@ -42,5 +43,12 @@ QString readHead(QIODevice& device);
 // Replaces the file in one step, or not at all: if the disk is full or `write` throws, whatever
 // was there before stays.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+
+struct FileToWrite {
+    QString path;
+    std::function<void(QIODevice&)> write;
+};
+// For files that belong together: none is replaced until all have been written whole.
+void writeFiles(const std::vector<FileToWrite>& files);
 
 } // namespace pathlight

@@ -217,25 +217,23 @@ private:
     double top_ = body.top();
 };
 
-void writeCopy(const QString& path, const std::vector<Exercise>& exercises, std::uint64_t seed,
+void writeCopy(QIODevice& out, const std::vector<Exercise>& exercises, std::uint64_t seed,
                Copy copy) {
-    writeFile(path, [&](QIODevice& out) {
-        QPdfWriter writer(&out);
-        writer.setCreator("Pathlight");
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setPageMargins({});
-        writer.setResolution(unitsPerInch);
-        QPainter painter(&writer);
-        QFont font = painter.font();
-        font.setHintingPreference(QFont::PreferNoHinting); // paper has no pixels to fit letters to
-        painter.setFont(font);
-        for (std::size_t index = 0; index < exercises.size(); ++index) {
-            if (index > 0) {
-                writer.newPage();
-            }
-            Page(painter, exercises[index], copy).draw(int(index) + 1, seed);
+    QPdfWriter writer(&out);
+    writer.setCreator("Pathlight");
+    writer.setPageSize(QPageSize(QPageSize::A4));
+    writer.setPageMargins({});
+    writer.setResolution(unitsPerInch);
+    QPainter painter(&writer);
+    QFont font = painter.font();
+    font.setHintingPreference(QFont::PreferNoHinting); // paper has no pixels to fit letters to
+    painter.setFont(font);
+    for (std::size_t index = 0; index < exercises.size(); ++index) {
+        if (index > 0) {
+            writer.newPage();
         }
-    });
+        Page(painter, exercises[index], copy).draw(int(index) + 1, seed);
+    }
 }
 
 } // namespace
@@ -249,8 +247,9 @@ void writeWorksheet(const QString& path, const std::vector<Exercise>& exercises,
     if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
         refuse(path, QObject::tr("a worksheet's name must end in .pdf"));
     }
-    writeCopy(path, exercises, seed, Copy::Sheet);
-    writeCopy(answerKeyPath(path), exercises, seed, Copy::Key);
+    writeFiles({{path, [&](QIODevice& out) { writeCopy(out, exercises, seed, Copy::Sheet); }},
+                {answerKeyPath(path),
+                 [&](QIODevice& out) { writeCopy(out, exercises, seed, Copy::Key); }}});
 }
 
 } // namespace pathlight

@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "app/window.h"
 #include "core/io/files.h"
+#include "core/search/failure.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -98,6 +99,10 @@ int main(int argc, char** argv) {
         return int(Exit::BadInput);
     } catch (const std::bad_alloc&) {
         printMessage("pathlight: there is not enough memory for this map and search\n");
+        return int(Exit::Stopped);
+    } catch (...) {
+        printMessage("pathlight: " + QString::fromStdString(failureText(std::current_exception())) +
+                     '\n');
         return int(Exit::Stopped);
     }
 }

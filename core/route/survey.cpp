@@ -1,13 +1,13 @@
 #include "core/route/survey.h"
 
 #include "core/engine/flood.h"
+#include "core/engine/parallel.h"
 #include "core/engine/terrain.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>
 #include <atomic>
 #include <cmath>
-#include <future>
 #include <thread>
 
 namespace pathlight::route {
@@ -32,15 +32,15 @@ public:
     Survey run() && {
         const std::size_t threads = std::min({std::size_t{std::thread::hardware_concurrency()},
                                               reports_.size(), cellsAtOnce / grid().cellCount()});
-        std::vector<std::future<void>> others;
-        for (std::size_t thread = 1; thread < threads; ++thread) {
-            others.push_back(std::async(std::launch::async, [this] { work([] {}); }));
-        }
-        // Only the job's own thread may record.
-        work([this] { recordFinished(); });
-        for (std::future<void>& other : others) {
-            other.get();
-        }
+        const auto makeWork = [this] {
+            return [this, flood = Flood(job_.terrain, job_.options.moves)](
+                       std::size_t stop) mutable { floodFrom(flood, int(stop)); };
+        };
+        auto workAndRecord = [this, work = makeWork()](std::size_t stop) mutable {
+            work(stop);
+            recordFinished(); // only the job's own thread may
+        };
+        inParallel(reports_.size(), threads, std::move(workAndRecord), makeWork);
         recordFinished();
         const bool complete = recorded_ == legs_.stopCount();
         return {std::move(legs_), expanded_, complete};
@@ -55,18 +55,16 @@ private:
 
     [[nodiscard]] const Grid& grid() const { return job_.terrain.grid(); }
 
-    void work(const auto& afterEach) {
-        Flood flood(job_.terrain, job_.options.moves);
-        for (int stop = next_++; stop < legs_.stopCount() && !job_.deadline.passed();
-             stop = next_++) {
-            const bool finished = flood.run(legs_.stop(stop).exits, targets_, job_.deadline);
-            expanded_ += flood.expanded();
-            if (finished) {
-                readLegs(flood, stop);
-                reports_[stop].field = keepFields_ ? readField(flood) : nullptr;
-                reports_[stop].finished = true;
-                afterEach();
-            }
+    void floodFrom(Flood& flood, int stop) {
+        if (job_.deadline.passed()) {
+            return;
+        }
+        const bool finished = flood.run(legs_.stop(stop).exits, targets_, job_.deadline);
+        expanded_ += flood.expanded();
+        if (finished) {
+            readLegs(flood, stop);
+            reports_[stop].field = keepFields_ ? readField(flood) : nullptr;
+            reports_[stop].finished = true;
         }
     }
 
@@ -135,7 +133,6 @@ private:
     std::vector<Report> reports_;
     std::vector<Point> targets_;
     bool keepFields_ = false;
-    std::atomic<int> next_ = 0;
     std::atomic<std::int64_t> expanded_ = 0;
     int recorded_ = 0;
 };

@@ -1,8 +1,7 @@
 #include "core/search/run.h"
 
+#include "core/search/failure.h"
 #include "core/trace/recorder.h"
-
-#include <system_error>
 
 namespace pathlight {
 
@@ -28,12 +27,19 @@ Run::Progress Run::progress() const {
 void Run::execute(const std::stop_token& stop) {
     try {
         search(stop);
-    } catch (const InputError& error) {
-        set(&Progress::error, error.what());
+        set(&Progress::done, true);
+    } catch (...) {
+        fail(std::current_exception());
+    }
+}
+
+void Run::fail(const std::exception_ptr& failure) {
+    try {
+        std::rethrow_exception(failure);
     } catch (const std::bad_alloc&) {
         set(&Progress::outOfMemory, true);
-    } catch (const std::system_error&) { // no room for another thread's stack
-        set(&Progress::outOfMemory, true);
+    } catch (...) {
+        set(&Progress::error, failureText(failure));
     }
     set(&Progress::done, true);
 }

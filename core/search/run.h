@@ -48,7 +48,10 @@ public:
 
     explicit Run(Request request) : request_(std::move(request)) {}
 
+    // Never throws: a failure shows in the progress.
     void execute(const std::stop_token& stop);
+    // Ends a run that cannot be carried out.
+    void fail(const std::exception_ptr& failure);
     [[nodiscard]] Progress progress() const;
 
 private:

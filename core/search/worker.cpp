@@ -9,16 +9,23 @@
 
 namespace pathlight {
 
-Worker::Worker() : thread_([this](const std::stop_token& quit) { serve(quit); }) {}
-
 Worker::~Worker() {
     stop();
 }
 
-void Worker::start(Task task) {
+void Worker::start(Task task, OnFailure onFailure) {
+    try {
+        if (!thread_.joinable()) {
+            thread_ = std::jthread([this](const std::stop_token& quit) { serve(quit); });
+        }
+    } catch (...) {
+        onFailure(std::current_exception());
+        return;
+    }
     const std::scoped_lock lock(mutex_);
     std::exchange(stop_, {}).request_stop();
     waiting_ = std::move(task);
+    onFailure_ = std::move(onFailure);
     wake_.notify_one();
 }
 
@@ -28,6 +35,9 @@ void Worker::stop() {
 }
 
 void Worker::discard(std::shared_ptr<const void> thing) {
+    if (!thread_.joinable()) {
+        return;
+    }
     const std::scoped_lock lock(mutex_);
     discarded_.push_back(std::move(thing));
     wake_.notify_one();
@@ -44,12 +54,17 @@ void Worker::serve(const std::stop_token& quit) {
         wake_.wait(lock, quit, [&] { return waiting_ || !discarded_.empty(); });
         auto discarded = std::exchange(discarded_, {});
         const Task task = std::exchange(waiting_, {});
+        const OnFailure onFailure = std::exchange(onFailure_, {});
         const std::stop_token stop = stop_.get_token();
         lock.unlock();
 
         discarded.clear();
-        if (task) {
-            task(stop);
+        try {
+            if (task) {
+                task(stop);
+            }
+        } catch (...) {
+            onFailure(std::current_exception());
         }
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <condition_variable>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -13,12 +14,13 @@ namespace pathlight {
 class Worker {
 public:
     using Task = std::function<void(std::stop_token)>;
+    using OnFailure = std::function<void(const std::exception_ptr&)>;
 
-    Worker();
     ~Worker();
 
-    // Stops the running task, and replaces any that is still waiting. A task must not throw.
-    void start(Task task);
+    // Stops the running task, and replaces any that is still waiting. `onFailure` is given
+    // whatever the task throws, or else, at once, the reason why the thread cannot start.
+    void start(Task task, OnFailure onFailure);
     // Asks the latest task to stop. If it has not begun, it still runs, and finds itself stopped.
     void stop();
     // Lets go of something on the worker's thread, before the next task: freeing a large trace
@@ -31,9 +33,10 @@ private:
     std::mutex mutex_;
     std::condition_variable_any wake_;
     Task waiting_;
+    OnFailure onFailure_;
     std::stop_source stop_;
     std::vector<std::shared_ptr<const void>> discarded_;
-    std::jthread thread_;
+    std::jthread thread_; // from the first task on
 };
 
 } // namespace pathlight

@@ -1,12 +1,11 @@
 #include "core/study/bench.h"
 
+#include "core/engine/parallel.h"
 #include "core/map/random.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <future>
 #include <mutex>
 #include <numeric>
 #include <thread>
@@ -47,33 +46,22 @@ std::vector<Outcome> answerAll(Solver& solver, const Grid& grid, const std::vect
                                const Options& options, unsigned threads,
                                const BenchSettings& settings) {
     std::vector<Outcome> outcomes(queries.size());
-    std::atomic<std::size_t> next = 0;
     std::mutex progressMutex;
     std::size_t done = 0;
-    const auto work = [&](Solver& own) {
-        for (std::size_t i = next++; i < queries.size() && !settings.stop.stop_requested();
-             i = next++) {
-            if (canRun(grid, queries[i])) {
-                outcomes[i] = answer(own, queries[i], options, settings.stop);
-            }
-            if (settings.onProgress) {
-                const std::scoped_lock lock(progressMutex);
-                settings.onProgress(++done, queries.size());
-            }
+    const auto work = [&](Solver& own, std::size_t i) {
+        if (settings.stop.stop_requested()) {
+            return;
+        }
+        if (canRun(grid, queries[i])) {
+            outcomes[i] = answer(own, queries[i], options, settings.stop);
+        }
+        if (settings.onProgress) {
+            const std::scoped_lock lock(progressMutex);
+            settings.onProgress(++done, queries.size());
         }
     };
-
-    std::vector<std::future<void>> others;
-    for (unsigned thread = 1; thread < threads; ++thread) {
-        others.push_back(std::async(std::launch::async, [&] {
-            Solver own(solver.terrain());
-            work(own);
-        }));
-    }
-    work(solver);
-    for (std::future<void>& other : others) {
-        other.get();
-    }
+    inParallel(queries.size(), threads, std::bind_front(work, std::ref(solver)),
+               [&] { return std::bind_front(work, Solver(solver.terrain())); });
     return outcomes;
 }
 

@@ -24,6 +24,10 @@ Run::Request requestFor(const Map& map, const Options& options,
             {}};
 }
 
+void unexpected(const std::exception_ptr& failure) {
+    std::rethrow_exception(failure);
+}
+
 Map openField(int side) {
     return {Grid(side, side), {{{0, 0}}, {{side - 1, side - 1}}, {}}};
 }
@@ -40,16 +44,20 @@ private slots:
         std::promise<bool> firstWasStopped;
         std::promise<int> next;
         Worker worker;
-        worker.start([&](const std::stop_token& stop) {
-            begun.set_value();
-            release.get_future().wait();
-            firstWasStopped.set_value(stop.stop_requested());
-        });
+        worker.start(
+            [&](const std::stop_token& stop) {
+                begun.set_value();
+                release.get_future().wait();
+                firstWasStopped.set_value(stop.stop_requested());
+            },
+            unexpected);
         begun.get_future().wait();
         for (int task = 1; task <= 5; ++task) {
-            worker.start([&, task](const std::stop_token& stop) {
-                next.set_value(stop.stop_requested() ? 0 : task);
-            });
+            worker.start(
+                [&, task](const std::stop_token& stop) {
+                    next.set_value(stop.stop_requested() ? 0 : task);
+                },
+                unexpected);
         }
         release.set_value();
         QVERIFY(firstWasStopped.get_future().get());
@@ -62,7 +70,8 @@ private slots:
         std::array runs{Run(request), Run(request)};
         std::array<Worker, 2> workers;
         for (std::size_t i = 0; i < runs.size(); ++i) {
-            workers[i].start([&run = runs[i]](const std::stop_token& stop) { run.execute(stop); });
+            workers[i].start([&run = runs[i]](const std::stop_token& stop) { run.execute(stop); },
+                             unexpected);
         }
         Replay replay;
         while (!replay.progress().done) {

@@ -1,6 +1,7 @@
 #include "ui/document/recovery.h"
 
 #include "core/io/formats.h"
+#include "core/search/failure.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -73,22 +74,22 @@ void Recovery::schedule() {
 }
 
 void Recovery::update() {
+    const auto report = [this](const std::exception_ptr& failure) {
+        emit failed(QString::fromStdString(failureText(failure)));
+    };
     if (!document_.isModified()) {
         if (backup_) {
-            writer_->start([backup = backup_](const std::stop_token&) { backup->remove(); });
+            writer_->start([backup = backup_](const std::stop_token&) { backup->remove(); },
+                           report);
         }
         return;
     }
     if (!backup_) {
         backup_ = std::make_shared<Backup>();
     }
-    writer_->start([this, backup = backup_, project = document_.project()](const std::stop_token&) {
-        try {
-            writeMap(backup->path(), project);
-        } catch (const std::exception& error) {
-            emit failed(error.what());
-        }
-    });
+    writer_->start([backup = backup_, project = document_.project()](
+                       const std::stop_token&) { writeMap(backup->path(), project); },
+                   report);
 }
 
 } // namespace pathlight

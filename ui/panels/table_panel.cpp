@@ -2,6 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/io/tables.h"
+#include "core/search/failure.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -169,18 +170,15 @@ void TablePanel::start() {
     runOrCancel_->setText(tr("Cancel"));
     worker_.start(
         [this, subject = *subject_, generation = generation_](const std::stop_token& stop) {
-            try {
-                subject.queries > 0 ? benchAll(subject, generation, stop)
-                                    : compareAll(subject, generation, stop);
-            } catch (const std::exception& error) {
-                const QString why = dynamic_cast<const InputError*>(&error)
-                                        ? error.what()
-                                        : tr("there is not enough memory");
-                deliver(generation, [this, why] {
-                    emit session_.notice(tr("The comparison stopped: %1.").arg(why));
-                });
-            }
+            subject.queries > 0 ? benchAll(subject, generation, stop)
+                                : compareAll(subject, generation, stop);
             deliver(generation, [this] { finish(); });
+        },
+        [this, generation = generation_](const std::exception_ptr& failure) {
+            deliver(generation, [this, why = QString::fromStdString(failureText(failure))] {
+                finish();
+                emit session_.notice(tr("The comparison stopped: %1.").arg(why));
+            });
         });
 }
 

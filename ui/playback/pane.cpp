@@ -1,5 +1,7 @@
 #include "ui/playback/pane.h"
 
+#include "core/search/failure.h"
+
 namespace pathlight {
 
 void Pane::start(const Run::Request& request, const QString& title) {
@@ -8,10 +10,15 @@ void Pane::start(const Run::Request& request, const QString& title) {
     title_ = title;
     run_ = std::make_shared<Run>(request);
     replay_ = std::make_shared<Replay>();
-    searcher_.start([run = run_, wake = wake_](const std::stop_token& stop) {
-        run->execute(stop);
-        wake();
-    });
+    searcher_.start(
+        [run = run_, wake = wake_](const std::stop_token& stop) {
+            run->execute(stop);
+            wake();
+        },
+        [run = run_, wake = wake_](const std::exception_ptr& failure) {
+            run->fail(failure);
+            wake();
+        });
 }
 
 void Pane::close() {
@@ -33,17 +40,17 @@ void Pane::showOverlay(Overlay overlay) {
     }
     const auto promise = std::make_shared<std::promise<std::shared_ptr<const Field>>>();
     comingField_ = promise->get_future();
-    surveyor_.start([promise, overlay, request = request_,
-                     wake = wake_](const std::stop_token& stop) {
-        try {
+    surveyor_.start(
+        [promise, overlay, request = request_, wake = wake_](const std::stop_token& stop) {
             auto field = measureField(overlay, *request.terrain->get(), request.markers,
                                       request.options, stop);
             promise->set_value(field ? std::make_shared<const Field>(std::move(*field)) : nullptr);
-        } catch (const std::bad_alloc&) {
-            promise->set_exception(std::current_exception());
-        }
-        wake();
-    });
+            wake();
+        },
+        [promise, wake = wake_](const std::exception_ptr& failure) {
+            promise->set_exception(failure);
+            wake();
+        });
 }
 
 bool Pane::collect() {
@@ -60,6 +67,8 @@ bool Pane::collect() {
         }
     } catch (const std::bad_alloc&) {
         fieldTooLarge_ = true;
+    } catch (...) {
+        overlayFailure_ = QString::fromStdString(failureText(std::current_exception()));
     }
     progress.outOfMemory = progress.outOfMemory || fieldTooLarge_;
     replay_->update(std::move(progress));

@@ -21,6 +21,8 @@ public:
     void showOverlay(Overlay overlay);
     // True if the run has moved on.
     bool collect();
+    // Why the overlay could not be measured, told once.
+    QString takeOverlayFailure() { return std::exchange(overlayFailure_, {}); }
     // Begins to stop and to free everything, so that the panes can do so side by side.
     void close();
 
@@ -41,6 +43,7 @@ private:
     std::future<std::shared_ptr<const Field>> comingField_;
     std::shared_ptr<const Field> field_;
     bool fieldTooLarge_ = false;
+    QString overlayFailure_;
     Worker searcher_;
     Worker surveyor_; // measures the overlay
 };

@@ -1,6 +1,7 @@
 #include "ui/widgets/widgets.h"
 
 #include "core/map/input_error.h"
+#include "core/search/failure.h"
 
 #include <QActionGroup>
 #include <QDialogButtonBox>
@@ -21,8 +22,9 @@ bool attempt(QWidget* parent, const std::function<void()>& action) {
         return true;
     } catch (const InputError& error) {
         problem = error.what();
-    } catch (const std::bad_alloc&) {
-        problem = QObject::tr("There is not enough memory for that. Your map is as it was.");
+    } catch (...) {
+        problem = QObject::tr("That could not be done: %1. Your map is as it was.")
+                      .arg(QString::fromStdString(failureText(std::current_exception())));
     }
     auto* box = new QMessageBox(QMessageBox::Warning, QObject::tr("Pathlight"), problem,
                                 QMessageBox::Ok, parent);

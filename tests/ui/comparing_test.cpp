@@ -26,6 +26,7 @@ private slots:
         QCOMPARE(ui.canvas(1).viewport().cell, ui.canvas(0).viewport().cell);
         ui.keys("End");
         for (const int y : {0, 1, 2}) {
+            ui.keys("F6");
             ui.click({2, y}, {}, Qt::LeftButton, y % 2);
         }
         VERIFY_CONTAINS(ui.resultLine(0), "No path");

@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(ui.player.pane(0).title(), "Your search");
         ui.keys("End");
         VERIFY_CONTAINS(ui.resultLine(1), "cost 3.41");
-        ui.click({2, 0});
+        ui.click({2, 0}, {}, Qt::LeftButton, ui.player.activeIndex());
         QVERIFY(!ui.window.banner().isVisible());
         QCOMPARE(ui.player.pane(0).title(), "A* · Octile");
     }

@@ -3,6 +3,7 @@
 #include "ui/paint/painter.h"
 #include "ui/widgets/widgets.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -95,19 +96,23 @@ std::optional<Point> Canvas::markerAt(QPointF position) const {
     return nearest;
 }
 
-void Canvas::press(QPointF position, bool erases, Qt::KeyboardModifiers modifiers) {
-    const Point cell = viewport().cellAt(position);
-    if (const auto picker = session_.view().picker) { // a copy, since it may replace itself
-        if (!erases && session_.document.map().grid.contains(cell)) {
+bool Canvas::inspects(const Press& press) const {
+    return !session_.view().picker && (session_.editor.settings().tool == Tool::Inspect ||
+                                       press.modifiers.testFlag(Qt::ControlModifier));
+}
+
+void Canvas::press(const Press& press) {
+    const Point cell = viewport().cellAt(press.position);
+    if (inspects(press)) {
+        session_.inspect(cell);
+    } else if (const auto picker = session_.view().picker) { // a copy, since it may replace itself
+        if (!press.erases && session_.document.map().grid.contains(cell)) {
             picker(cell);
         }
-    } else if (session_.editor.settings().tool == Tool::Inspect ||
-               modifiers.testFlag(Qt::ControlModifier)) {
-        session_.inspect(cell);
     } else {
         attempt(this, [&] {
-            session_.editor.press(
-                {cell, markerAt(position), erases, modifiers.testFlag(Qt::ShiftModifier)});
+            session_.editor.press({cell, markerAt(press.position), press.erases,
+                                   press.modifiers.testFlag(Qt::ShiftModifier)});
         });
     }
 }
@@ -120,11 +125,17 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     endGesture();
     cursor_.reset();
     button_ = event->button();
+    const bool selects = session_.player.activeIndex() != pane_;
     session_.player.activate(pane_);
     if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier)) {
         panFrom_ = event->position();
     } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
-        press(event->position(), button_ == Qt::RightButton, event->modifiers());
+        const Press pressed{event->position(), button_ == Qt::RightButton, event->modifiers()};
+        if (!selects || inspects(pressed)) {
+            press(pressed);
+        } else if (!session_.view().picker) {
+            heldBack_ = pressed;
+        }
         if (session_.editor.settings().tool == Tool::Inspect) {
             panFrom_ = event->position();
         }
@@ -135,6 +146,10 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (button_ != Qt::NoButton && !event->buttons().testFlag(button_)) {
         endGesture(); // the release went elsewhere
     }
+    if (heldBack_ && (event->position() - heldBack_->position).manhattanLength() >=
+                         QApplication::startDragDistance()) {
+        press(*std::exchange(heldBack_, {}));
+    }
     if (panFrom_) {
         pan(event->position() - *std::exchange(panFrom_, event->position()));
     }
@@ -144,10 +159,11 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         endGesture();
     }
     const bool edits = session_.editor.settings().tool != Tool::Inspect && !session_.view().picker;
-    setCursor(panFrom_                      ? Qt::ClosedHandCursor
-              : !edits                      ? Qt::PointingHandCursor
-              : markerAt(event->position()) ? Qt::OpenHandCursor
-                                            : Qt::CrossCursor);
+    setCursor(panFrom_                                 ? Qt::ClosedHandCursor
+              : !edits                                 ? Qt::PointingHandCursor
+              : markerAt(event->position())            ? Qt::OpenHandCursor
+              : session_.player.activeIndex() != pane_ ? Qt::ArrowCursor
+                                                       : Qt::CrossCursor);
 }
 
 void Canvas::mouseReleaseEvent(QMouseEvent* event) {
@@ -159,6 +175,7 @@ void Canvas::mouseReleaseEvent(QMouseEvent* event) {
 void Canvas::endGesture() {
     button_ = Qt::NoButton;
     panFrom_.reset();
+    heldBack_.reset();
     shiftStroke_ = false;
     session_.editor.release();
 }
@@ -181,7 +198,7 @@ void Canvas::moveCursor(Point step, bool paints) {
     const Point from = onMap(cursor_.value_or(session_.view().hovered.value_or(
         map.markers.starts.empty() ? Point{} : map.markers.starts[0])));
     if (paints && !session_.editor.isActive()) {
-        press(viewport().centreOf(from), false, Qt::NoModifier);
+        press({viewport().centreOf(from), false, Qt::NoModifier});
         shiftStroke_ = true;
     }
     cursor_ = onMap(from + step);
@@ -207,7 +224,7 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
         endGesture();
     } else if (key == Qt::Key_Return || key == Qt::Key_Enter || erases) {
         moveCursor({}, false);
-        press(viewport().centreOf(*cursor_), erases, event->modifiers());
+        press({viewport().centreOf(*cursor_), erases, event->modifiers()});
         if (!editor.needsMoving()) {
             endGesture();
         }

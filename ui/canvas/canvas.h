@@ -31,12 +31,19 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    struct Press {
+        QPointF position;
+        bool erases = false;
+        Qt::KeyboardModifiers modifiers;
+    };
+
     [[nodiscard]] ViewState::Camera camera() const;
     void look(QPointF middle, double cell);
     void pan(QPointF pixels);
     void hover(Point cell);
     [[nodiscard]] std::optional<Point> markerAt(QPointF position) const;
-    void press(QPointF position, bool erases, Qt::KeyboardModifiers modifiers);
+    [[nodiscard]] bool inspects(const Press& press) const;
+    void press(const Press& press);
     void moveCursor(Point step, bool paints);
     void endGesture();
 
@@ -44,7 +51,8 @@ private:
     std::size_t pane_;
     Qt::MouseButton button_ = Qt::NoButton; // the one that began the drag
     std::optional<QPointF> panFrom_;
-    std::optional<Point> cursor_; // the keyboard's
+    std::optional<Press> heldBack_; // it selected this pane, and edits only if it becomes a drag
+    std::optional<Point> cursor_;   // the keyboard's
     bool shiftStroke_ = false;
 };
 

@@ -17,11 +17,7 @@ PaneView::PaneView(Session& session, std::size_t pane, QWidget* parent)
     close_->setFocusPolicy(Qt::TabFocus);
     close_->setToolTip(tr("Close this pane"));
     close_->setAccessibleName(tr("Close pane %1").arg(pane + 1));
-    connect(close_, &QToolButton::clicked, this, [this] {
-        std::vector<Options> panes = session_.document.panes();
-        panes.erase(panes.begin() + std::ptrdiff_t(pane_));
-        session_.document.setPanes(panes);
-    });
+    connect(close_, &QToolButton::clicked, this, [this] { session_.player.closePane(pane_); });
     connect(&session.player, &Player::frame, this, &PaneView::refresh);
 }
 

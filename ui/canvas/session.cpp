@@ -20,6 +20,7 @@ Session::Session() {
     });
     connect(&player, &Player::restarted, this, [this] { view_.flags.clear(); });
     connect(&editor, &Editor::refused, this, &Session::notice);
+    connect(&player, &Player::notice, this, &Session::notice);
 }
 
 ViewState& Session::changeView() {

@@ -28,7 +28,7 @@ private:
     int stroke_;
 };
 
-Document::Document() : project_{blankMap(36, 22), {Options()}} {
+Document::Document() : project_{blankMap(36, 22), {Options()}}, aside_(1) {
     connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
 }
 
@@ -39,10 +39,13 @@ void Document::load(Project project, const QString& name, const QString& path) {
     if (keepsPanes) {
         project.panes = panes();
     } else {
-        beforeStations_.clear();
+        aside_.clear();
     }
     project.panes.resize(std::min(project.panes.size(), maxPanes));
     project_ = std::move(project);
+    for (Aside& aside : aside_) {
+        aside.withStations.reset();
+    }
     suitPanesToStations(keepsPanes && hadStations);
     savedPanes_ = panes();
     name_ = name;
@@ -72,15 +75,17 @@ void Document::swapMap(Map& map) {
 // Stations are never ignored, so with any on the map, every pane runs a route algorithm.
 void Document::suitPanesToStations(bool hadStations) {
     const bool hasStations = !map().markers.stations.empty();
-    beforeStations_.resize(panes().size(), Options().algorithm);
+    aside_.resize(panes().size());
     for (std::size_t i = 0; i < panes().size(); ++i) {
         std::string& algorithm = project_.panes[i].algorithm;
+        auto& [withoutStations, withStations] = aside_[i];
         if (hasStations && !findAlgorithm(algorithm).takes.stations) {
-            beforeStations_[i] = std::exchange(algorithm, defaultAlgorithm(map().markers));
+            withoutStations =
+                std::exchange(algorithm, withStations.value_or(defaultAlgorithm(map().markers)));
         } else if (hasStations && !hadStations) {
-            beforeStations_[i] = algorithm;
+            withoutStations = algorithm;
         } else if (hadStations && !hasStations) {
-            algorithm = std::exchange(beforeStations_[i], Options().algorithm);
+            withStations = std::exchange(algorithm, withoutStations);
         }
     }
 }
@@ -98,6 +103,13 @@ void Document::setPane(std::size_t index, const Options& options) {
     std::vector<Options> changed = panes();
     changed[index] = options;
     setPanes(std::move(changed));
+}
+
+void Document::closePane(std::size_t index) {
+    std::vector<Options> rest = panes();
+    rest.erase(rest.begin() + std::ptrdiff_t(index));
+    aside_.erase(aside_.begin() + std::ptrdiff_t(index));
+    setPanes(std::move(rest));
 }
 
 bool Document::isModified() const {

@@ -27,6 +27,7 @@ public:
     void edit(Map map, const QString& text, int stroke = 0);
     void setPanes(std::vector<Options> panes);
     void setPane(std::size_t index, const Options& options);
+    void closePane(std::size_t index);
 
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] const QString& path() const { return path_; }
@@ -45,13 +46,18 @@ signals:
 private:
     class Edit;
 
+    // The algorithms that a pane goes back to, as the map loses its stations or gains some.
+    struct Aside {
+        std::string withoutStations = Options().algorithm;
+        std::optional<std::string> withStations;
+    };
+
     void swapMap(Map& map);
     void suitPanesToStations(bool hadStations);
 
     Project project_;
     std::vector<Options> savedPanes_;
-    // What each pane ran before the first station turned it into a route.
-    std::vector<std::string> beforeStations_;
+    std::vector<Aside> aside_; // one for each pane
     QString name_;
     QString path_;
     QUndoStack undoStack_;

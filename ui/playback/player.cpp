@@ -108,6 +108,12 @@ void Player::activate(std::size_t index) {
     }
 }
 
+void Player::closePane(std::size_t index) {
+    const std::size_t active = active_ - (index < active_ ? 1 : 0);
+    document_.closePane(index);
+    activate(std::min(active, panes_.size() - 1));
+}
+
 void Player::showOverlay(Overlay overlay) {
     overlay_ = overlay;
     for (const auto& pane : panes_) {
@@ -250,6 +256,9 @@ void Player::tick() {
     bool changed = std::exchange(frameWanted_, false) || playing_ || drive_;
     for (const auto& pane : panes_) {
         changed = pane->collect() || changed;
+        if (const QString why = pane->takeOverlayFailure(); !why.isEmpty()) {
+            emit notice(tr("The overlay cannot be shown: %1.").arg(why));
+        }
     }
     runClock(std::min(seconds, 0.25));
 

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::size_t activeIndex() const { return active_; }
     [[nodiscard]] const Pane& activePane() const { return *panes_[active_]; }
     void activate(std::size_t index);
+    // The active pane stays so, unless it is this one.
+    void closePane(std::size_t index);
     // Shows these in place of the panes' own searches, until the next change.
     void runScripts(const std::vector<Scripted>& scripts);
     [[nodiscard]] Overlay overlay() const { return overlay_; }
@@ -66,6 +68,7 @@ signals:
     void frame();
     void restarted(); // some run was replaced
     void activeChanged();
+    void notice(const QString& text);
 
 private:
     void restart(bool everything);

@@ -8,7 +8,7 @@ namespace pathlight {
 namespace {
 
 QString describe(const Options& options, const Result& result) {
-    const QString stations = findAlgorithm(options.algorithm).takes.stations
+    const QString stations = findAlgorithm(options.algorithm).visitsStations
                                  ? QString(" and %1 of the stations").arg(result.stations.size())
                                  : QString();
     return "a cost of " + costText(result.cost) + stations;

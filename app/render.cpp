@@ -42,7 +42,8 @@ Exit run(const Arguments& arguments) {
         if (!search.progress().result) {
             refuse(arguments.operand(0), QString::fromStdString(search.progress().error));
         }
-        film.takes.push_back({optionsTitle(options), options, search.progress(), {}});
+        film.takes.push_back(
+            {QString::fromStdString(optionsTitle(options)), options, search.progress(), {}});
     }
     Progress progress("drawing");
     exportPicture(path, film, {},

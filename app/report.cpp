@@ -36,7 +36,7 @@ QString verdict(const Options& options, const Result& result) {
     }
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
     if (result.optimal) {
-        return algorithm.takes.maxCost ? "most stations, then least cost" : "shortest";
+        return algorithm.takes(setting::maxCost) ? "most stations, then least cost" : "shortest";
     }
     if (result.cutShort) {
         return "best found in the time limit";

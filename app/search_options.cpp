@@ -5,64 +5,96 @@
 #include "core/search/catalog.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace pathlight {
 namespace {
 
-// The options that only some algorithms take.
-const std::array<std::pair<const char*, bool Takes::*>, 6> selective{
-    {{"heuristic", &Takes::heuristic},
-     {"heuristic-weight", &Takes::heuristicWeight},
-     {"ties", &Takes::ties},
-     {"bidirectional", &Takes::bidirectional},
-     {"max-cost", &Takes::maxCost},
-     {"via", &Takes::stations}}};
-
-QString takersOf(bool Takes::*option) {
+QString namesOf(const std::function<bool(const Algorithm&)>& test) {
     QStringList names;
     for (const Algorithm& algorithm : catalog()) {
-        if (algorithm.takes.*option) {
+        if (test(algorithm)) {
             names << algorithm.name.c_str();
         }
     }
     return names.join(", ");
 }
 
+QString flagOf(const Setting& setting) {
+    return QString("--") + setting.name;
+}
+
+QString helpFor(const Setting& setting) {
+    const QString help = setting.help;
+    if (setting.kind == Setting::Kind::Choice) {
+        return QString("%1: %2 (default %3).")
+            .arg(help, setting.choiceList().c_str(), setting.choiceName({}).c_str());
+    }
+    const Setting::Value usual = setting.usual();
+    const double* number = std::get_if<double>(&usual);
+    return number ? QString("%1 (default %2).").arg(help).arg(*number) : help + '.';
+}
+
+// Of a setting that is given.
+Setting::Value valueFrom(const Arguments& arguments, const Setting& setting) {
+    if (setting.kind == Setting::Kind::Switch) {
+        return true;
+    }
+    if (setting.kind == Setting::Kind::Choice) {
+        return setting.parse(arguments.text(setting.name).toStdString());
+    }
+    return *arguments.number(setting.name);
+}
+
 Options optionsFor(const Algorithm& algorithm, const Arguments& arguments) {
-    Options options{.algorithm = algorithm.name, .timeLimit = arguments.number("time-limit")};
-    const auto set = [](auto& setting, const auto& given, bool taken) {
-        if (given && taken) {
-            setting = *given;
+    Options options{.algorithm = algorithm.name};
+    for (const Setting* setting : settings()) {
+        if (arguments.has(setting->name) && algorithm.takes(*setting)) {
+            const Setting::Value value = valueFrom(arguments, *setting);
+            checkAt(flagOf(*setting), [&] { setting->set(options, value); });
         }
-    };
-    const Takes& takes = algorithm.takes;
-    set(options.moves, arguments.choice("moves", movesNames), true);
-    set(options.heuristic, arguments.choice("heuristic", heuristicNames), takes.heuristic);
-    set(options.heuristicWeight, arguments.number("heuristic-weight"), takes.heuristicWeight);
-    set(options.ties, arguments.choice("ties", tiesNames), takes.ties);
-    set(options.maxCost, arguments.number("max-cost"), takes.maxCost);
-    options.bidirectional = arguments.has("bidirectional") && takes.bidirectional;
-    settled(options); // refuses numbers out of range before any run begins
+    }
     return options;
+}
+
+// An option that changes none of the runs is a mistake.
+void refuseUnused(const Arguments& arguments, const std::vector<Options>& runs) {
+    const auto needTaker = [&](const QString& flag, const QString& what, const auto& takes) {
+        QStringList names;
+        for (const Options& run : runs) {
+            if (takes(findAlgorithm(run.algorithm))) {
+                return;
+            }
+            names << run.algorithm.c_str();
+        }
+        refuse(flag,
+               names.join(", ") + " cannot use " + what + "; those that can are " + namesOf(takes));
+    };
+    for (const Setting* setting : settings()) {
+        if (!arguments.has(setting->name)) {
+            continue;
+        }
+        needTaker(flagOf(*setting), "this option",
+                  [&](const Algorithm& algorithm) { return algorithm.takes(*setting); });
+        if (std::ranges::none_of(runs,
+                                 [&](const Options& run) { return applies(*setting, run); })) {
+            refuse(flagOf(*setting),
+                   QString("this option applies only ") + setting->condition.text);
+        }
+    }
+    if (arguments.has("via")) {
+        needTaker("--via", "stations", std::mem_fn(&Algorithm::visitsStations));
+    }
 }
 
 } // namespace
 
 QList<QCommandLineOption> algorithmOptions() {
-    const auto oneOf = [](const auto& names) { return QString::fromStdString(names.list()); };
-    return {
-        {"algorithm", "One of those listed below.", "NAME"},
-        {"moves", "The rule for diagonals: " + oneOf(movesNames) + " (default diagonal).", "RULE"},
-        {"heuristic",
-         oneOf(heuristicNames) + ". The default, auto, is the tightest that never overestimates.",
-         "NAME"},
-        {"heuristic-weight", "Multiplies the heuristic (default 1).", "W"},
-        {"ties", "Which of equal keys goes first: " + oneOf(tiesNames) + " (default newest).",
-         "RULE"},
-        {"bidirectional", "Search from both sides."},
-        {"max-cost", "The most that a route may cost (default 100).", "COST"},
-        {"time-limit", "Give up after this long (default 10 for routes and iterative deepening).",
-         "SECONDS"}};
+    QList<QCommandLineOption> options{{"algorithm", "One of those listed below.", "NAME"}};
+    for (const Setting* setting : settings()) {
+        options.emplace_back(setting->name, helpFor(*setting), setting->valueName);
+    }
+    return options;
 }
 
 QList<QCommandLineOption> searchOptions() {
@@ -73,10 +105,11 @@ QString algorithmNotes() {
     Glossary entries;
     for (const Algorithm& algorithm : catalog()) {
         QStringList taken;
-        for (const auto& [name, option] : selective) {
-            if (algorithm.takes.*option) {
-                taken << QString("--") + name;
-            }
+        for (const Setting* setting : algorithm.settings) {
+            taken << flagOf(*setting);
+        }
+        if (algorithm.visitsStations) {
+            taken << "--via";
         }
         const QString takes = taken.isEmpty() ? "" : " Takes " + taken.join(", ") + ".";
         entries.emplace_back(algorithm.name.c_str(), algorithm.summary + takes);
@@ -99,17 +132,7 @@ std::vector<Options> optionsListFrom(const Arguments& arguments,
     for (const QString& name : names) {
         list.push_back(optionsFor(findAlgorithm(name.toStdString()), arguments));
     }
-    for (const auto& [name, option] : selective) {
-        const auto takesIt = [taken = option](const Options& options) {
-            return findAlgorithm(options.algorithm).takes.*taken;
-        };
-        if (arguments.has(name) && std::ranges::none_of(list, takesIt)) {
-            const bool areStations = option == &Takes::stations;
-            refuse(QString("--") + name, names.join(", ") + " cannot use " +
-                                             (areStations ? "stations" : "this option") +
-                                             "; those that can are " + takersOf(option));
-        }
-    }
+    refuseUnused(arguments, list);
     return list;
 }
 

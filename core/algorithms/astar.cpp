@@ -46,15 +46,15 @@ bool anyContact(Cost /*cost*/, Cost /*forwardKey*/, Cost /*backwardKey*/) {
 } // namespace
 
 Algorithm astar() {
-    return {
-        .name = "astar",
-        .title = "A*",
-        .summary = "Expands the cell with the lowest cost so far plus estimate to the end.",
-        .promise = Promise::LeastCost,
-        .order = Order::LowestF,
-        .takes = {.heuristic = true, .heuristicWeight = true, .ties = true, .bidirectional = true},
-        .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h"),
-        .run = [](const Job& job) { return search<ByF>(job, eitherFReaches); }};
+    return {.name = "astar",
+            .title = "A*",
+            .summary = "Expands the cell with the lowest cost so far plus estimate to the end.",
+            .promise = Promise::LeastCost,
+            .order = Order::LowestF,
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties,
+                         &setting::bidirectional},
+            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h"),
+            .run = [](const Job& job) { return search<ByF>(job, eitherFReaches); }};
 }
 
 Algorithm dijkstra() {
@@ -63,21 +63,21 @@ Algorithm dijkstra() {
             .summary = "Expands cells in order of their cost from the start.",
             .promise = Promise::LeastCost,
             .order = Order::LowestG,
-            .takes = {.ties = true, .bidirectional = true},
+            .settings = {&setting::ties, &setting::bidirectional},
             .pseudocode = bestFirstPseudocode("  take the open cell with lowest g"),
             .run = [](const Job& job) { return search<ByG>(job, frontiersPass); }};
 }
 
 Algorithm greedyBestFirst() {
-    return {
-        .name = "best-first",
-        .title = "Greedy best-first",
-        .summary = "Expands the cell that looks nearest to the end, whatever it cost to reach.",
-        .promise = Promise::SomePath,
-        .order = Order::LowestH,
-        .takes = {.heuristic = true, .heuristicWeight = true, .ties = true, .bidirectional = true},
-        .pseudocode = bestFirstPseudocode("  take the open cell with lowest h"),
-        .run = [](const Job& job) { return search<ByH>(job, anyContact); }};
+    return {.name = "best-first",
+            .title = "Greedy best-first",
+            .summary = "Expands the cell that looks nearest to the end, whatever it cost to reach.",
+            .promise = Promise::SomePath,
+            .order = Order::LowestH,
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties,
+                         &setting::bidirectional},
+            .pseudocode = bestFirstPseudocode("  take the open cell with lowest h"),
+            .run = [](const Job& job) { return search<ByH>(job, anyContact); }};
 }
 
 } // namespace pathlight

@@ -21,7 +21,7 @@ Algorithm bfs() {
             .summary = "Expands cells in rings, by their number of steps from the start.",
             .promise = Promise::FewestSteps,
             .order = Order::Queue,
-            .takes = {.bidirectional = true},
+            .settings = {&setting::bidirectional},
             .countsSteps = true,
             .pseudocode = {{"put the start in the queue", {Cue::Start}},
                            {"while the queue is not empty:"},

@@ -61,7 +61,7 @@ Algorithm canonicalAstar() {
             .summary = "A* that follows only one of the many equal ways to each cell.",
             .promise = Promise::LeastCost,
             .order = Order::LowestF,
-            .takes = {.heuristic = true, .heuristicWeight = true, .ties = true},
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
             .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
                                               {{"  find its forced neighbours", {Cue::Forced}},
                                                {"  for those, and the ones ahead:"}}),

@@ -152,7 +152,7 @@ Algorithm idastar() {
             .summary = "Searches depth-first within a bound on g + h, then raises the bound.",
             .promise = Promise::LeastCost,
             .order = Order::Deepening,
-            .takes = {.heuristic = true, .heuristicWeight = true},
+            .settings = {&setting::heuristic, &setting::heuristicWeight},
             .timeLimit = 10,
             .pseudocode = pseudocode("bound = h of the start", "      push it if g + h ≤ bound"),
             .run = [](const Job& job) { return Deepening<Charge::Weighted>(job).run(); }};

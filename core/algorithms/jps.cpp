@@ -206,7 +206,7 @@ Algorithm jps() {
                 "A* that scans ahead and opens only the cells where a path may have to turn.",
             .promise = Promise::LeastCost,
             .order = Order::LowestF,
-            .takes = {.heuristic = true, .heuristicWeight = true, .ties = true},
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
             .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
                                               {{"  scan each canonical direction", {Cue::Ray}},
                                                {"  for each jump point found:", {Cue::Forced}}}),

@@ -80,7 +80,7 @@ Algorithm theta() {
             .summary = "A* that cuts straight across to any earlier turning point in sight.",
             .promise = Promise::AnyAngle,
             .order = Order::LowestF,
-            .takes = {.heuristic = true, .heuristicWeight = true, .ties = true},
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
             .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
                                               {{"  for each neighbour not expanded:"},
                                                {"    come from the parent, if in sight"}}),

@@ -3,8 +3,8 @@
 
 #include "core/map/map.h"
 #include "core/query/deadline.h"
-#include "core/query/options.h"
 #include "core/query/result.h"
+#include "core/query/settings.h"
 #include "core/trace/cue.h"
 
 namespace pathlight {
@@ -20,16 +20,6 @@ struct Job {
     const Options& options; // settled: see `settled` in catalog.h
     const Deadline& deadline;
     Recorder* recorder; // null when nobody watches
-};
-
-// The options beyond the move rule and the time limit, which every algorithm takes.
-struct Takes {
-    bool heuristic = false;
-    bool heuristicWeight = false;
-    bool ties = false;
-    bool bidirectional = false;
-    bool stations = false;
-    bool maxCost = false;
 };
 
 enum class Promise : std::uint8_t { SomePath, FewestSteps, LeastCost, AnyAngle, MostStops };
@@ -48,13 +38,18 @@ struct Algorithm {
     const char* summary; // one sentence
     Promise promise;     // kept as long as the heuristic never overestimates
     Order order;
-    Takes takes;
+    std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
+    bool visitsStations = false;
     bool countsSteps = false; // its g is a number of steps, whatever they cost
     double timeLimit = noTimeLimit;
     std::vector<PseudocodeLine> pseudocode;
     // The solver adds the time. For a point-to-point search it adds `optimal` too, and the cost
     // unless the path is any-angle.
     Result (*run)(const Job&);
+
+    [[nodiscard]] bool takes(const Setting& setting) const {
+        return setting.universal || std::ranges::find(settings, &setting) != settings.end();
+    }
 };
 
 } // namespace pathlight

@@ -9,6 +9,7 @@
 #include <QJsonObject>
 #include <QRegularExpression>
 
+#include <cmath>
 #include <map>
 
 namespace pathlight {
@@ -131,37 +132,59 @@ std::vector<Point> readPoints(const QJsonObject& root, const char* key) {
     return points;
 }
 
-Options readPane(const QJsonObject& pane) {
-    const auto text = [&](const char* key) {
-        return field(pane, key, QJsonValue::String).toString().toStdString();
-    };
-    const auto number = [&](const char* key) {
-        return field(pane, key, QJsonValue::Double).toDouble();
-    };
-    Options options{.algorithm = text("algorithm"),
-                    .moves = movesNames.parse(text("moves")),
-                    .heuristic = heuristicNames.parse(text("heuristic")),
-                    .heuristicWeight = number("heuristic-weight"),
-                    .ties = tiesNames.parse(text("ties")),
-                    .bidirectional = field(pane, "bidirectional", QJsonValue::Bool).toBool(),
-                    .maxCost = number("max-cost")};
-    if (pane.contains("time-limit")) {
-        options.timeLimit = pane["time-limit"].isNull() ? noTimeLimit : number("time-limit");
+Setting::Value readSetting(const QJsonObject& pane, const Setting& setting) {
+    if (setting.kind == Setting::Kind::Switch) {
+        return field(pane, setting.name, QJsonValue::Bool).toBool();
     }
-    settled(options); // refuses an unknown algorithm, and numbers out of range
+    if (setting.kind == Setting::Kind::Choice) {
+        return setting.parse(
+            field(pane, setting.name, QJsonValue::String).toString().toStdString());
+    }
+    // JSON has no infinity, so null stands for it.
+    if (pane[setting.name].isNull() && std::isinf(setting.range.highest)) {
+        return setting.range.highest;
+    }
+    return field(pane, setting.name, QJsonValue::Double).toDouble();
+}
+
+Options readPane(const QJsonValue& value) {
+    if (!value.isObject()) {
+        throw InputError(R"("panes" must be a list of objects)");
+    }
+    const QJsonObject pane = value.toObject();
+    Options options;
+    if (pane.contains("algorithm")) {
+        const QString name = field(pane, "algorithm", QJsonValue::String).toString();
+        options.algorithm = findAlgorithm(name.toStdString()).name;
+    }
+    for (const Setting* setting : settings()) {
+        if (pane.contains(setting->name)) {
+            setting->set(options, readSetting(pane, *setting));
+        }
+    }
     return options;
 }
 
+QJsonValue settingJson(const Options& options, const Setting& setting) {
+    if (setting.kind == Setting::Kind::Switch) {
+        return std::get<bool>(setting.get(options));
+    }
+    if (setting.kind == Setting::Kind::Choice) {
+        return setting.choiceName(options).c_str();
+    }
+    const double number = std::get<double>(setting.get(options));
+    return std::isinf(number) ? QJsonValue() : number;
+}
+
 QJsonObject paneJson(const Options& options) {
-    QJsonObject pane{{"algorithm", options.algorithm.c_str()},
-                     {"moves", movesNames.of(options.moves).c_str()},
-                     {"heuristic", heuristicNames.of(options.heuristic).c_str()},
-                     {"heuristic-weight", options.heuristicWeight},
-                     {"ties", tiesNames.of(options.ties).c_str()},
-                     {"bidirectional", options.bidirectional},
-                     {"max-cost", options.maxCost}};
-    if (options.timeLimit) {
-        pane["time-limit"] = *options.timeLimit == noTimeLimit ? QJsonValue() : *options.timeLimit;
+    // Pathlight 1.0 refuses a pane that lacks any of these.
+    static const QStringList required{"moves", "heuristic",     "heuristic-weight",
+                                      "ties",  "bidirectional", "max-cost"};
+    QJsonObject pane{{"algorithm", options.algorithm.c_str()}};
+    for (const Setting* setting : settings()) {
+        if (required.contains(setting->name) || !setting->isUsual(options)) {
+            pane[setting->name] = settingJson(options, *setting);
+        }
     }
     return pane;
 }
@@ -181,7 +204,7 @@ Project toProject(const QJsonObject& root) {
         {readPoints(root, "starts"), readPoints(root, "ends"), readPoints(root, "stations")}};
     checkMarkers(project.map.grid, project.map.markers);
     for (const auto& pane : field(root, "panes", QJsonValue::Array).toArray()) {
-        project.panes.push_back(readPane(pane.toObject()));
+        project.panes.push_back(readPane(pane));
     }
     return project;
 }

@@ -4,10 +4,30 @@
 #include "core/map/input_error.h"
 
 #include <array>
+#include <span>
 #include <string>
 #include <string_view>
 
 namespace pathlight {
+
+inline std::string listOfNames(std::span<const std::string_view> names) {
+    std::string text;
+    for (const std::string_view name : names) {
+        text.append(text.empty() ? "" : ", ").append(name);
+    }
+    return text;
+}
+
+inline std::size_t indexOfName(std::string_view what, std::span<const std::string_view> names,
+                               std::string_view name) {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        if (names[i] == name) {
+            return i;
+        }
+    }
+    throw InputError("unknown " + std::string(what) + " \"" + std::string(name) +
+                     "\"; choose from " + listOfNames(names));
+}
 
 template <class Enum, std::size_t Count>
 struct Names {
@@ -18,22 +38,10 @@ struct Names {
         return std::string(names[static_cast<std::size_t>(value)]);
     }
 
-    [[nodiscard]] std::string list() const {
-        std::string text;
-        for (const std::string_view name : names) {
-            text.append(text.empty() ? "" : ", ").append(name);
-        }
-        return text;
-    }
+    [[nodiscard]] std::string list() const { return listOfNames(names); }
 
     [[nodiscard]] Enum parse(std::string_view name) const {
-        for (std::size_t i = 0; i < Count; ++i) {
-            if (names[i] == name) {
-                return static_cast<Enum>(i);
-            }
-        }
-        throw InputError("unknown " + std::string(what) + " \"" + std::string(name) +
-                         "\"; choose from " + list());
+        return static_cast<Enum>(indexOfName(what, names, name));
     }
 };
 

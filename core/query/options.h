@@ -16,7 +16,8 @@ constexpr Names<Ties, 3> tiesNames{"tie rule", {"newest", "oldest", "lowest-h"}}
 
 constexpr double maxHeuristicWeight = 1e6;
 
-// An algorithm and its settings. It reads only those that its catalog row lists.
+// An algorithm and its settings, of which it reads only those that it takes. A new field goes at
+// the end, and is declared in settings.h.
 struct Options {
     std::string algorithm = "astar";
     Moves moves = Moves::Diagonal;

@@ -79,7 +79,8 @@ Algorithm greedyStops() {
             "Adds the most promising station while the maximum cost allows; it may miss some.",
         .promise = Promise::SomePath,
         .order = Order::Route,
-        .takes = {.stations = true, .maxCost = true},
+        .settings = {&setting::maxCost},
+        .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode =
             {

@@ -75,7 +75,8 @@ Algorithm mostStops() {
         .summary = "Visits as many stations as the maximum cost allows, as cheaply as it can.",
         .promise = Promise::MostStops,
         .order = Order::Route,
-        .takes = {.stations = true, .maxCost = true},
+        .settings = {&setting::maxCost},
+        .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode =
             {

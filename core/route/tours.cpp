@@ -139,7 +139,7 @@ Algorithm visitAll() {
         .summary = "Finds the cheapest order in which to visit every station on the way to an end.",
         .promise = Promise::LeastCost,
         .order = Order::Route,
-        .takes = {.stations = true},
+        .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode = tourPseudocode(),
         .run =
@@ -154,7 +154,7 @@ Algorithm roundTrip() {
         .summary = "Finds the cheapest way past every station and an end, and back to the start.",
         .promise = Promise::LeastCost,
         .order = Order::Route,
-        .takes = {.stations = true},
+        .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode = tourPseudocode(),
         .run =

@@ -6,9 +6,17 @@
 namespace pathlight {
 namespace {
 
-// False of NaN too.
-bool isWithin(double value, double most) {
-    return value >= 0 && value <= most;
+bool applies(const Setting& setting, const Algorithm& algorithm, const Options& options) {
+    return algorithm.takes(setting) &&
+           (!setting.condition.holds || setting.condition.holds(options));
+}
+
+std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
+    std::vector<const Algorithm*> algorithms;
+    for (const char* name : names) {
+        algorithms.push_back(&findAlgorithm(name));
+    }
+    return algorithms;
 }
 
 } // namespace
@@ -41,31 +49,28 @@ std::string defaultAlgorithm(const Markers& markers) {
     return markers.stations.empty() ? "astar" : "visit-all";
 }
 
+bool applies(const Setting& setting, const Options& options) {
+    return applies(setting, findAlgorithm(options.algorithm), options);
+}
+
 Options settled(const Options& options) {
-    if (!isWithin(options.heuristicWeight, maxHeuristicWeight)) {
-        throw InputError("the heuristic weight must be from 0 to the limit of 1,000,000");
-    }
-    if (!isWithin(options.maxCost, std::numeric_limits<double>::max())) {
-        throw InputError("the maximum cost must be a number, 0 or more");
-    }
-    if (!isWithin(options.timeLimit.value_or(0), noTimeLimit)) {
-        throw InputError("the time limit must be a number of seconds, 0 or more");
-    }
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
-    const Takes takes = algorithm.takes;
-    const Options usual;
-    const Heuristic tightest = algorithm.promise == Promise::AnyAngle ? Heuristic::Euclidean
-                               : options.moves == Moves::Straight     ? Heuristic::Manhattan
-                                                                      : Heuristic::Octile;
-    const Heuristic chosen = options.heuristic == Heuristic::Auto ? tightest : options.heuristic;
-    return {.algorithm = options.algorithm,
-            .moves = options.moves,
-            .heuristic = takes.heuristic ? chosen : Heuristic::Zero,
-            .heuristicWeight = (takes.heuristicWeight ? options : usual).heuristicWeight,
-            .ties = (takes.ties ? options : usual).ties,
-            .bidirectional = takes.bidirectional && options.bidirectional,
-            .maxCost = (takes.maxCost ? options : usual).maxCost,
-            .timeLimit = options.timeLimit.value_or(algorithm.timeLimit)};
+    Options used = options;
+    for (const Setting* setting : settings()) {
+        setting->check(setting->get(options));
+        if (!applies(*setting, algorithm, options)) {
+            setting->set(used, setting->usual());
+        }
+    }
+    if (!algorithm.takes(setting::heuristic)) {
+        used.heuristic = Heuristic::Zero;
+    } else if (used.heuristic == Heuristic::Auto) {
+        used.heuristic = algorithm.promise == Promise::AnyAngle ? Heuristic::Euclidean
+                         : used.moves == Moves::Straight        ? Heuristic::Manhattan
+                                                                : Heuristic::Octile;
+    }
+    used.timeLimit = used.timeLimit.value_or(algorithm.timeLimit);
+    return used;
 }
 
 bool promisesLeastCost(const Options& options, bool weighted) {
@@ -80,6 +85,87 @@ bool promisesLeastCost(const Options& options, bool weighted) {
         break;
     }
     return false;
+}
+
+const char* promiseSentence(const Options& options) {
+    const Promise promise = findAlgorithm(options.algorithm).promise;
+    if (promisesLeastCost(options, true)) {
+        return promise == Promise::MostStops ? "Promises the most stations."
+                                             : "Promises the least cost.";
+    }
+    switch (promise) {
+    case Promise::FewestSteps:
+        return "Promises the fewest steps.";
+    case Promise::LeastCost:
+        return "This heuristic can overestimate, so the path may not be the shortest.";
+    default:
+        return "Promises a path, not the best one.";
+    }
+}
+
+std::string optionsTitle(const Options& options) {
+    const Options used = settled(options);
+    std::string title = findAlgorithm(options.algorithm).title;
+    for (const Setting* setting : settings()) {
+        if (setting->inTitle && applies(*setting, options)) {
+            const std::string words = setting->inTitle(used);
+            title += words.empty() ? "" : " · " + words;
+        }
+    }
+    return title;
+}
+
+std::vector<AlgorithmGroup> algorithmGroups() {
+    AlgorithmGroup cheapest{"Shortest path", "the least cost"};
+    AlgorithmGroup fewest{"Fewest steps", "whatever they cost"};
+    AlgorithmGroup anyAngle{"Any angle", "straight lines, off the grid"};
+    AlgorithmGroup some{"Some path", "at any cost"};
+    AlgorithmGroup tours{"Every station", "in the cheapest order"};
+    AlgorithmGroup fuelled{"Limited fuel", "within a maximum cost"};
+    for (const Algorithm& algorithm : catalog()) {
+        AlgorithmGroup& group = algorithm.takes(setting::maxCost)           ? fuelled
+                                : algorithm.visitsStations                  ? tours
+                                : algorithm.promise == Promise::LeastCost   ? cheapest
+                                : algorithm.promise == Promise::FewestSteps ? fewest
+                                : algorithm.promise == Promise::AnyAngle    ? anyAngle
+                                                                            : some;
+        group.algorithms.push_back(&algorithm);
+    }
+    return {cheapest, fewest, anyAngle, some, tours, fuelled};
+}
+
+std::vector<std::vector<const Algorithm*>> pairings() {
+    return {named({"dijkstra", "astar"}),
+            named({"dijkstra", "astar", "jps"}),
+            named({"astar", "canonical-astar", "jps"}),
+            named({"astar", "best-first"}),
+            named({"astar", "theta"}),
+            named({"bfs", "dijkstra", "best-first", "astar"}),
+            named({"greedy-stops", "most-stops"}),
+            named({"visit-all", "round-trip"})};
+}
+
+Options sameProblem(const Options& options, const Algorithm& algorithm) {
+    Options same{.algorithm = algorithm.name};
+    for (const Setting* setting : settings()) {
+        if (setting->sharing != Setting::Sharing::None) {
+            setting->set(same, setting->get(options));
+        }
+    }
+    return same;
+}
+
+Options nextPane(std::span<const Options> panes, const Options& active) {
+    const Algorithm& beside = findAlgorithm(active.algorithm);
+    const std::vector<const Algorithm*> candidates =
+        beside.takes(setting::maxCost)
+            ? named({"most-stops", "greedy-stops", "visit-all", "round-trip"})
+        : beside.visitsStations ? named({"visit-all", "round-trip", "most-stops", "greedy-stops"})
+                                : named({"astar", "dijkstra", "best-first", "jps"});
+    const auto uses = [&](const Algorithm* algorithm) {
+        return std::ranges::count(panes, algorithm->name, &Options::algorithm);
+    };
+    return sameProblem(active, *std::ranges::min(candidates, {}, uses));
 }
 
 } // namespace pathlight

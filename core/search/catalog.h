@@ -13,13 +13,40 @@ const Algorithm& findAlgorithm(std::string_view name);
 // `astar`, or `visit-all` when there are stations.
 std::string defaultAlgorithm(const Markers& markers);
 
+// Whether the algorithm takes this setting, and the other options leave it any effect.
+bool applies(const Setting& setting, const Options& options);
+
 // The options as a run uses them: `Auto` becomes a heuristic, an algorithm that takes none has
-// `Zero`, the time limit is set, and whatever else the algorithm does not take is at its default.
+// `Zero`, the time limit is set, and whatever else does not apply is at its default.
 // Throws InputError for a number out of range.
 Options settled(const Options& options);
 
 // Whether a path found with these options is sure to cost the least, on a map with weights or
 // without. For a route: whether a run that finishes is sure to give the best one.
 bool promisesLeastCost(const Options& options, bool weighted);
+
+// That promise, or the lack of one, as a sentence.
+const char* promiseSentence(const Options& options);
+
+// The algorithm, and whichever of its options are worth telling: "A* · Octile × 2 · no diagonals".
+std::string optionsTitle(const Options& options);
+
+struct AlgorithmGroup {
+    const char* title;
+    const char* promise; // what all of them keep
+    std::vector<const Algorithm*> algorithms = {};
+};
+
+// Every algorithm once, by what it promises.
+std::vector<AlgorithmGroup> algorithmGroups();
+
+// Algorithms that teach something side by side.
+std::vector<std::vector<const Algorithm*>> pairings();
+
+// The problem of `options`, for another algorithm with its usual settings.
+Options sameProblem(const Options& options, const Algorithm& algorithm);
+
+// What to show beside `active`: the same problem, for an algorithm that no pane runs yet.
+Options nextPane(std::span<const Options> panes, const Options& active);
 
 } // namespace pathlight

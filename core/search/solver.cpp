@@ -22,7 +22,7 @@ void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algor
     if (markers.starts.empty() || markers.ends.empty()) {
         throw InputError(markers.starts.empty() ? "the map has no start" : "the map has no end");
     }
-    if (!markers.stations.empty() && !algorithm.takes.stations) {
+    if (!markers.stations.empty() && !algorithm.visitsStations) {
         throw InputError(algorithm.name +
                          " goes from a start to an end and would miss the map's "
                          "stations; remove them, or choose a route algorithm such as visit-all");

@@ -54,7 +54,7 @@ bool deepens(const Options& options) {
 std::vector<Options> contenders(const Markers& markers, const Options& base) {
     std::vector<Options> runs;
     for (const Algorithm& algorithm : catalog()) {
-        if (algorithm.takes.stations == !markers.stations.empty()) {
+        if (algorithm.visitsStations == !markers.stations.empty()) {
             runs.push_back(base);
             runs.back().algorithm = algorithm.name;
         }

@@ -97,7 +97,7 @@ std::vector<Map> simplerThan(const Map& map) {
 }
 
 Options referenceFor(const Options& options) {
-    if (findAlgorithm(options.algorithm).takes.maxCost) {
+    if (findAlgorithm(options.algorithm).takes(setting::maxCost)) {
         return {.algorithm = "most-stops", .moves = options.moves, .maxCost = options.maxCost};
     }
     return {.algorithm = "astar", .moves = options.moves};
@@ -132,7 +132,7 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
     };
 
     Random random(seed);
-    const int stations = findAlgorithm(options.algorithm).takes.stations ? 5 : 0;
+    const int stations = findAlgorithm(options.algorithm).visitsStations ? 5 : 0;
     const int tries = stations > 0 ? 4'000 : 200'000; // about a second's worth
     // Walls alone make the plainer example, so weights come second.
     const int firstWeighted = promisesLeastCost(options, false) ? 0 : tries / 4;

@@ -67,7 +67,7 @@ private slots:
                         << fields << algorithm.name.c_str() << extra;
                 };
                 add("");
-                if (algorithm.takes.bidirectional) {
+                if (algorithm.takes(setting::bidirectional)) {
                     add("--bidirectional");
                 }
             }

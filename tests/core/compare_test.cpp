@@ -29,7 +29,7 @@ private slots:
         const std::vector<Options> routes = contenders({.stations = {{1, 1}}}, {});
         QCOMPARE(plain.size() + routes.size(), catalog().size());
         for (const Options& options : plain) {
-            QVERIFY(!findAlgorithm(options.algorithm).takes.stations);
+            QVERIFY(!findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(options.moves == Moves::Squeeze);
         }
     }

@@ -18,11 +18,11 @@ Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirecti
     Options options{.algorithm = algorithm.name,
                     .moves = allMoves[random.below(4)],
                     .bidirectional = bidirectional};
-    if (algorithm.takes.heuristic && random.chance(0.5)) {
+    if (algorithm.takes(setting::heuristic) && random.chance(0.5)) {
         options.heuristic = Heuristic(random.below(6));
         options.heuristicWeight = std::array{1.0, 1.0, 0.5, 1.5, 5.0}[random.below(5)];
     }
-    if (algorithm.takes.ties && random.chance(0.5)) {
+    if (algorithm.takes(setting::ties) && random.chance(0.5)) {
         options.ties = Ties(random.below(3));
     }
     return options;
@@ -94,7 +94,7 @@ void addEveryAlgorithm() {
             QTest::addRow("%s", algorithm.name.c_str())
                 << QString::fromStdString(algorithm.name) << false;
         }
-        if (algorithm.takes.bidirectional) {
+        if (algorithm.takes(setting::bidirectional)) {
             QTest::addRow("%s both ways", algorithm.name.c_str())
                 << QString::fromStdString(algorithm.name) << true;
         }

@@ -78,7 +78,7 @@ private slots:
     void namesUnreachableStations() {
         for (const char* algorithm : algorithms) {
             const Result result = solve(mapOf("S*.E#*"), {.algorithm = algorithm});
-            QCOMPARE(result.found(), findAlgorithm(algorithm).takes.maxCost);
+            QCOMPARE(result.found(), findAlgorithm(algorithm).takes(setting::maxCost));
             QVERIFY(result.unreachable == (Points{{5, 0}}));
 
             const Result noEnd = solve(mapOf("S*#E"), {.algorithm = algorithm});
@@ -146,7 +146,7 @@ private slots:
             QCOMPARE(notes.front().cue, Cue::Best);
             QVERIFY(result.found() && result.cutShort && !result.optimal);
             QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
-            if (findAlgorithm(algorithm).takes.maxCost) {
+            if (findAlgorithm(algorithm).takes(setting::maxCost)) {
                 QVERIFY(result.cost <= options.maxCost &&
                         result.stopsBound >= int(result.stations.size()));
             } else {

@@ -185,6 +185,7 @@ void Driver::type(const QString& boxName, const QString& text) {
     box.selectAll();
     QTest::keyClicks(&box, text);
     box.interpretText();
+    emit box.editingFinished(); // Enter would close a dialog too
 }
 
 void Driver::clickRow(QAbstractItemView& view, int row) {

@@ -55,7 +55,7 @@ private slots:
 
     void everyLineOfEveryAlgorithmIsExplained() {
         for (const Algorithm& algorithm : catalog()) {
-            Driver ui(algorithm.takes.stations ? "S..*|*#..|..*E" : "S...|.#3.|...E");
+            Driver ui(algorithm.visitsStations ? "S..*|*#..|..*E" : "S...|.#3.|...E");
             ui.keys("Ctrl+E");
             ui.menu("Step by line");
             ui.document.setPanes(

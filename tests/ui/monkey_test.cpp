@@ -60,7 +60,7 @@ public:
             const Scene scene = ui_.session.scene(i);
             const Options& options = ui_.document.panes()[i];
             QVERIFY(map.markers.stations.empty() ||
-                    findAlgorithm(options.algorithm).takes.stations);
+                    findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(!scene.field || scene.field->values.size() == map.grid.cellCount());
             if (const auto& trace = scene.replay->progress().trace) {
                 QVERIFY(trace->terrain().grid() == map.grid && trace->markers() == map.markers);

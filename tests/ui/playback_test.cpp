@@ -1,4 +1,5 @@
 #include "tests/ui/driver.h"
+#include "ui/panels/options_panel.h"
 
 #include "core/search/solver.h"
 
@@ -104,11 +105,16 @@ private slots:
         ui.keys("End");
         for (const Algorithm& algorithm : catalog()) {
             ui.choose("Algorithm", algorithm.title);
-            QCOMPARE(ui.find<QComboBox>("Heuristic").isEnabled(), algorithm.takes.heuristic);
-            QCOMPARE(ui.find<QComboBox>("Ties").isEnabled(), algorithm.takes.ties);
-            QCOMPARE(ui.find<QCheckBox>("Bidirectional").isEnabled(),
-                     algorithm.takes.bidirectional);
-            QCOMPARE(ui.find<QWidget>("Maximum cost").isEnabled(), algorithm.takes.maxCost);
+            QStringList shown;
+            for (const QWidget* control : ui.find<OptionsPanel>().findChildren<QWidget*>()) {
+                if (control->isVisible()) {
+                    shown << control->accessibleName();
+                }
+            }
+            for (const Setting* each : settings()) {
+                QVERIFY(each == &setting::moves ||
+                        shown.contains(each->label) == applies(*each, {algorithm.name}));
+            }
             ui.settle();
             QVERIFY(ui.player.activePane().replay().result()->path ==
                     solve(ui.document.map(), {.algorithm = algorithm.name}).path);
@@ -120,7 +126,8 @@ private slots:
         for (const auto& [box, moves] : {std::pair{"Don't cross corners", Moves::CutCorners},
                                          {"Squeeze between walls", Moves::Squeeze},
                                          {"Allow diagonal", Moves::Straight},
-                                         {"Allow diagonal", Moves::Squeeze},
+                                         {"Allow diagonal", Moves::Diagonal},
+                                         {"Don't cross corners", Moves::CutCorners},
                                          {"Don't cross corners", Moves::Diagonal}}) {
             ui.press(box);
             QCOMPARE(ui.document.panes()[0].moves, moves);

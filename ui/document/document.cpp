@@ -79,7 +79,7 @@ void Document::suitPanesToStations(bool hadStations) {
     for (std::size_t i = 0; i < panes().size(); ++i) {
         std::string& algorithm = project_.panes[i].algorithm;
         auto& [withoutStations, withStations] = aside_[i];
-        if (hasStations && !findAlgorithm(algorithm).takes.stations) {
+        if (hasStations && !findAlgorithm(algorithm).visitsStations) {
             withoutStations =
                 std::exchange(algorithm, withStations.value_or(defaultAlgorithm(map().markers)));
         } else if (hasStations && !hadStations) {

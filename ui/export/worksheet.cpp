@@ -64,7 +64,7 @@ private:
         write(band(30), isKey_ ? tr("Answer key") : tr("Name") + ' ' + QString(36, '_'),
               Qt::AlignBottom | Qt::AlignRight, isKey_ ? 18 : textSize, isKey_);
         top_ += 34;
-        write(band(lineHeight), optionsTitle(options_), Qt::AlignVCenter);
+        write(band(lineHeight), QString::fromStdString(optionsTitle(options_)), Qt::AlignVCenter);
         write(band(lineHeight), tr("Pathlight · seed %1").arg(seed),
               Qt::AlignVCenter | Qt::AlignRight);
         top_ += lineHeight;
@@ -145,13 +145,13 @@ private:
         };
         const QString g = algorithm_.countsSteps ? tr("Depth") : "g";
         add(g, &Exercise::Entry::g);
-        if (algorithm_.takes.heuristic) {
+        if (algorithm_.takes(setting::heuristic)) {
             add("h", &Exercise::Entry::h);
         }
         if (algorithm_.order == Order::LowestF) {
             add("f", &Exercise::Entry::key);
         }
-        const bool sorted = algorithm_.takes.ties;
+        const bool sorted = algorithm_.takes(setting::ties);
         const auto openList = [sorted](const Exercise::Step& step) {
             QStringList cells;
             for (const Exercise::Entry& entry : step.open) {

@@ -18,12 +18,13 @@ QString numbersOf(const Prediction::Candidate& candidate, const Algorithm& algor
     if (algorithm.order == Order::LowestH) {
         return QObject::tr("%1 has h %2").arg(cell, exactText(candidate.h));
     }
-    return algorithm.takes.heuristic ? QObject::tr("%1 has f %2 (g %3 + h %4)")
-                                           .arg(cell, exactText(candidate.key),
-                                                exactText(candidate.g), exactText(candidate.h))
-                                     : (algorithm.countsSteps ? QObject::tr("%1 has depth %2")
-                                                              : QObject::tr("%1 has g %2"))
-                                           .arg(cell, exactText(candidate.g));
+    return algorithm.takes(setting::heuristic)
+               ? QObject::tr("%1 has f %2 (g %3 + h %4)")
+                     .arg(cell, exactText(candidate.key), exactText(candidate.g),
+                          exactText(candidate.h))
+               : (algorithm.countsSteps ? QObject::tr("%1 has depth %2")
+                                        : QObject::tr("%1 has g %2"))
+                     .arg(cell, exactText(candidate.g));
 }
 
 QString replyTo(const Prediction& prediction, const Algorithm& algorithm) {

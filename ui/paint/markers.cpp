@@ -82,7 +82,7 @@ void paintRover(const Easel& easel, const Result& result, double drive) {
                   easel.theme, -step.angle());
     }
     const Trace& trace = easel.scene.replay->playhead()->trace();
-    const bool limited = trace.algorithm().takes.maxCost;
+    const bool limited = trace.algorithm().takes(setting::maxCost);
     if (easel.scene.isRoute() && (limited || drive < 1)) {
         paintFuel(easel, place, spent, limited ? trace.options().maxCost : result.cost);
     }

@@ -88,7 +88,7 @@ void paintValues(const Easel& easel) {
             pen.write(cell, toReal((search->*value)(cell, side)));
         }
     };
-    if (search->trace().algorithm().takes.heuristic) {
+    if (search->trace().algorithm().takes(setting::heuristic)) {
         writeAll({easel, theme.text, 0.185, false, 0}, &Playhead::g);
         writeAll({easel, theme.text, 0.185, false, 1}, &Playhead::h);
     }

@@ -106,8 +106,9 @@ void OpenListView::refresh() {
         position_ = position;
         rest_.setRemainingTime(10 * timer.elapsed());
         const Algorithm& algorithm = findAlgorithm(player.activePane().request().options.algorithm);
-        setColumnHidden(2, !algorithm.takes.heuristic);
-        setColumnHidden(3, !algorithm.takes.heuristic || algorithm.order == Order::LowestH);
+        setColumnHidden(2, !algorithm.takes(setting::heuristic));
+        setColumnHidden(3,
+                        !algorithm.takes(setting::heuristic) || algorithm.order == Order::LowestH);
     }
     const auto& rows = model_->rows();
     const std::optional<Point> pointed =

@@ -1,35 +1,17 @@
 #pragma once
 
 #include "ui/canvas/session.h"
+#include "ui/panels/setting_control.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QComboBox;
-class QDoubleSpinBox;
 class QFormLayout;
 class QLabel;
 class QToolButton;
 
 namespace pathlight {
 
-// Which diagonal steps a move rule allows, as three small examples.
-class MovesPicture : public QWidget {
-    Q_OBJECT
+class AlgorithmPicker;
 
-public:
-    explicit MovesPicture(const Session& session);
-    void show(Moves moves);
-
-protected:
-    void paintEvent(QPaintEvent* event) override;
-
-private:
-    const Session& session_;
-    Moves moves_ = Moves::Diagonal;
-};
-
-// The active pane's algorithm and options. Those that do not apply are greyed out.
+// The active pane's algorithm, and those of its settings that apply.
 class OptionsPanel : public QWidget {
     Q_OBJECT
 
@@ -37,28 +19,24 @@ public:
     explicit OptionsPanel(Session& session);
 
 private:
-    void addBasics(QFormLayout* form);
-    void addAdvanced(QFormLayout* form);
+    struct Row {
+        const Setting* setting;
+        SettingControl control;
+        QFormLayout* form;
+    };
+
+    [[nodiscard]] const Options& options() const;
+    void addRow(const Setting& setting, QFormLayout* form);
+    void edit(const Setting& setting, const Setting::Value& value);
     void unfold(bool unfolded);
-    void read();
-    void write();
+    void refresh();
 
     Session& session_;
-    QComboBox* algorithm_;
+    AlgorithmPicker* algorithm_;
     QLabel* summary_;
-    QComboBox* heuristic_;
-    QCheckBox* bidirectional_;
-    QDoubleSpinBox* maxCost_;
-    QCheckBox* diagonal_;
-    QCheckBox* keepCorners_;
-    QCheckBox* squeeze_;
-    MovesPicture* picture_;
-    QDoubleSpinBox* weight_;
-    QComboBox* ties_;
-    QDoubleSpinBox* timeLimit_;
     QToolButton* more_;
     QWidget* advanced_;
-    bool reading_ = false;
+    std::vector<Row> rows_;
 };
 
 } // namespace pathlight

@@ -101,7 +101,7 @@ TablePanel::Subject TablePanel::wanted() const {
         if (subject.queries == 0 || !deepens(options) || subject.map.grid.cellCount() <= 2500) {
             subject.runs.push_back(options);
         }
-        if (findAlgorithm(options.algorithm).takes.bidirectional) {
+        if (findAlgorithm(options.algorithm).takes(setting::bidirectional)) {
             options.bidirectional = true;
             subject.runs.push_back(options);
         }
@@ -261,7 +261,7 @@ void TablePanel::addValues(const Options& options, const std::vector<Value>& val
     const auto run = std::ranges::find_if(subject_->runs, [&](const Options& each) {
         return each.algorithm == options.algorithm && each.bidirectional == options.bidirectional;
     });
-    QList<QStandardItem*> items{new QStandardItem(optionsTitle(options))};
+    QList<QStandardItem*> items{new QStandardItem(QString::fromStdString(optionsTitle(options)))};
     items[0]->setData(items[0]->text(), Qt::UserRole);
     items[0]->setData(int(run - subject_->runs.begin()), runRole);
     for (const auto& [text, number] : values) {

@@ -68,7 +68,8 @@ void Player::restart(bool everything) {
         if (!pane) {
             pane = std::make_unique<Pane>(wake);
         }
-        pane->start({terrain_, map.markers, options[i], budget_, {}}, optionsTitle(options[i]));
+        pane->start({terrain_, map.markers, options[i], budget_, {}},
+                    QString::fromStdString(optionsTitle(options[i])));
         pane->showOverlay(overlay_);
         replaced = true;
     }

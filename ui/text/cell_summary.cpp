@@ -26,10 +26,10 @@ QString cellSummary(const Scene& scene, Point cell) {
         parts << (side == Side::Forward ? state : QObject::tr("%1 from the end").arg(state))
               << "g " + exactText(search->g(cell, side));
         const Algorithm& algorithm = search->trace().algorithm();
-        if (algorithm.takes.heuristic) {
+        if (algorithm.takes(setting::heuristic)) {
             parts << "h " + exactText(search->h(cell, side));
         }
-        if (algorithm.takes.heuristic && algorithm.order != Order::LowestH) {
+        if (algorithm.takes(setting::heuristic) && algorithm.order != Order::LowestH) {
             parts << "f " + exactText(search->key(cell, side));
         }
     }

@@ -17,7 +17,7 @@ public:
     [[nodiscard]] QStringList all() const {
         QStringList rules{tr("A cell is (x,y): its column, then its row. Dark cells are walls."),
                           moves(), costs()};
-        if (algorithm_.takes.heuristic) {
+        if (algorithm_.takes(setting::heuristic)) {
             rules << heuristic();
         }
         return rules << taking() << adding()
@@ -73,7 +73,7 @@ private:
         const QString key = algorithm_.order == Order::LowestF   ? "f = g + h"
                             : algorithm_.order == Order::LowestG ? "g"
                                                                  : "h";
-        const bool byH = options_.ties == Ties::LowestH && algorithm_.takes.heuristic;
+        const bool byH = options_.ties == Ties::LowestH && algorithm_.takes(setting::heuristic);
         return tr("Expand the open cell with the lowest %1.").arg(key) + ' ' +
                (byH ? tr("On a tie, take the lowest h, and then the one added last.")
                 : options_.ties == Ties::Oldest ? tr("On a tie, take the one added first.")

@@ -117,7 +117,7 @@ private:
         const Point cell = pointOf(event);
         const Side side = event.side();
         const auto values = [&] {
-            return trace_.algorithm().takes.heuristic && order_ != Order::LowestH
+            return trace_.algorithm().takes(setting::heuristic) && order_ != Order::LowestH
                        ? tr("f %1").arg(sum(cell, side))
                    : order_ == Order::LowestH ? tr("h %1").arg(exactText(playhead_.h(cell, side)))
                                               : tr("g %1").arg(exactText(playhead_.g(cell, side)));
@@ -170,7 +170,8 @@ private:
                        .arg(cost) +
                    (note.flood ? QString() : tr(" There was no room to record this flood."));
         case Cue::Candidate:
-            return trace_.algorithm().takes.maxCost && note.cost > trace_.options().maxCost
+            return trace_.algorithm().takes(setting::maxCost) &&
+                           note.cost > trace_.options().maxCost
                        ? tr("This route takes in one more station, but its cost of %1 is above the maximum.")
                              .arg(cost)
                        : tr("This route costs %1, which does not beat the best so far: %2.")
@@ -263,7 +264,7 @@ QString whyNotShortest(const Options& settledOptions, bool weighted) {
                ? Narrator::tr("The cause is the heuristic weight: above 1, h overestimates.")
                : Narrator::tr(
                      "The cause is the heuristic: %1 overestimates when diagonal steps are allowed.")
-                     .arg(heuristicTitle(settledOptions.heuristic));
+                     .arg(setting::heuristic.choiceTitle(settledOptions).c_str());
 }
 
 } // namespace pathlight

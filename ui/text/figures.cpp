@@ -37,46 +37,4 @@ QString translated(const char* text) {
     return QCoreApplication::translate("Catalog", text);
 }
 
-QString heuristicTitle(Heuristic heuristic) {
-    return QStringList{QObject::tr("Automatic"), QObject::tr("Manhattan"), QObject::tr("Euclidean"),
-                       QObject::tr("Octile"),    QObject::tr("Chebyshev"), QObject::tr("Zero")}
-        .at(int(heuristic));
-}
-
-QString tiesTitle(Ties ties) {
-    return QStringList{QObject::tr("Newest first"), QObject::tr("Oldest first"),
-                       QObject::tr("Lowest h first")}
-        .at(int(ties));
-}
-
-QString movesTitle(Moves moves) {
-    return QStringList{QObject::tr("no diagonals"), QObject::tr("diagonals"),
-                       QObject::tr("cuts corners"), QObject::tr("squeezes")}
-        .at(int(moves));
-}
-
-QString optionsTitle(const Options& options) {
-    const Algorithm& algorithm = findAlgorithm(options.algorithm);
-    const Options used = settled(options);
-    QStringList parts{translated(algorithm.title)};
-    if (used.bidirectional) {
-        parts << QObject::tr("both ways");
-    }
-    if (algorithm.takes.heuristic) {
-        parts << heuristicTitle(used.heuristic) +
-                     (used.heuristicWeight == 1 ? ""
-                                                : " × " + QString::number(used.heuristicWeight));
-    }
-    if (used.ties != Options().ties) {
-        parts << tiesTitle(used.ties);
-    }
-    if (used.moves != Options().moves) {
-        parts << movesTitle(used.moves);
-    }
-    if (algorithm.takes.maxCost) {
-        parts << QObject::tr("fuel %1").arg(amountText(used.maxCost));
-    }
-    return parts.join(" · ");
-}
-
 } // namespace pathlight

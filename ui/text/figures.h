@@ -17,10 +17,5 @@ QString cellText(Point point);
 
 // A text that core holds in English: a title, a summary or a line of pseudocode.
 QString translated(const char* text);
-QString heuristicTitle(Heuristic heuristic);
-QString tiesTitle(Ties ties);
-QString movesTitle(Moves moves);
-// The algorithm, and whichever of its options are not the usual ones.
-QString optionsTitle(const Options& options);
 
 } // namespace pathlight

@@ -27,7 +27,7 @@ ResultLine withoutPath(const Result& result, const Options& options) {
 }
 
 ResultLine forRoute(const Result& result, const Trace& trace) {
-    const bool onFuel = trace.algorithm().takes.maxCost;
+    const bool onFuel = trace.algorithm().takes(setting::maxCost);
     ResultLine line{result.optimal ? onFuel ? QObject::tr("Most stations") : QObject::tr("Shortest")
                     : result.cutShort ? QObject::tr("Best found")
                                       : QObject::tr("Found, not proven"),

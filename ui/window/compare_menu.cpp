@@ -11,27 +11,12 @@ const Options& activeOptions(const Session& session) {
     return session.document.panes()[session.player.activeIndex()];
 }
 
-// The same problem, for an algorithm with its usual options.
-Options sameProblem(const Session& session, const std::string& algorithm) {
-    const Options& active = activeOptions(session);
-    return {.algorithm = algorithm, .moves = active.moves, .maxCost = active.maxCost};
-}
-
 void addPane(Session& session) {
     std::vector<Options> panes = session.document.panes();
-    const Algorithm& active = findAlgorithm(activeOptions(session).algorithm);
-    const auto candidates =
-        active.takes.maxCost ? std::array{"most-stops", "greedy-stops", "visit-all", "round-trip"}
-        : active.takes.stations
-            ? std::array{"visit-all", "round-trip", "most-stops", "greedy-stops"}
-            : std::array{"astar", "dijkstra", "best-first", "jps"};
-    for (const std::string name : candidates) {
-        if (panes.size() < maxPanes && std::ranges::count(panes, name, &Options::algorithm) == 0) {
-            panes.push_back(sameProblem(session, name));
-            session.document.setPanes(panes);
-            session.player.activate(panes.size() - 1);
-            return;
-        }
+    if (panes.size() < maxPanes) {
+        panes.push_back(nextPane(panes, activeOptions(session)));
+        session.document.setPanes(panes);
+        session.player.activate(panes.size() - 1);
     }
 }
 
@@ -63,27 +48,20 @@ void fillCompareMenu(QMenu* menu, MainWindow& window) {
                   [&session](bool on) { session.changeView().difference = on; }, {Qt::Key_D});
     menu->addSeparator();
 
-    const std::vector<std::vector<std::string>> pairings{{"dijkstra", "astar"},
-                                                         {"dijkstra", "astar", "jps"},
-                                                         {"astar", "canonical-astar", "jps"},
-                                                         {"astar", "best-first"},
-                                                         {"astar", "theta"},
-                                                         {"bfs", "dijkstra", "best-first", "astar"},
-                                                         {"greedy-stops", "most-stops"},
-                                                         {"visit-all", "round-trip"}};
     std::vector<QAction*> pointToPoint;
-    for (const std::vector<std::string>& names : pairings) {
+    for (const std::vector<const Algorithm*>& algorithms : pairings()) {
         QStringList titles;
-        for (const std::string& name : names) {
-            titles << translated(findAlgorithm(name).title);
+        for (const Algorithm* algorithm : algorithms) {
+            titles << translated(algorithm->title);
         }
-        QAction* pairing = addCommand(menu, titles.join("  /  "), [&session, names] {
-            std::vector<Options> panes(names.size());
-            std::ranges::transform(names, panes.begin(),
-                                   std::bind_front(sameProblem, std::cref(session)));
+        QAction* pairing = addCommand(menu, titles.join("  /  "), [&session, algorithms] {
+            std::vector<Options> panes(algorithms.size());
+            std::ranges::transform(algorithms, panes.begin(), [&](const Algorithm* algorithm) {
+                return sameProblem(activeOptions(session), *algorithm);
+            });
             session.document.setPanes(panes);
         });
-        if (!findAlgorithm(names.front()).takes.stations) {
+        if (!algorithms.front()->visitsStations) {
             pointToPoint.push_back(pairing);
         }
     }

@@ -68,7 +68,7 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
           [submission](Recorder& recorder, const std::stop_token& stop) {
               return recordStudent(*submission, recorder, stop);
           }},
-         {QObject::tr("Correct: %1").arg(optionsTitle(submission->options)),
+         {QObject::tr("Correct: %1").arg(QString::fromStdString(optionsTitle(submission->options))),
           [submission, verdict](Recorder& recorder, const std::stop_token& stop) {
               return recordCorrection(*submission, verdict, recorder, stop);
           }}});
@@ -106,9 +106,8 @@ void checkMySearch(MainWindow& window) {
     const auto* algorithm =
         dialog.add(QObject::tr("My &algorithm"), algorithmBox(activeOptions(window), canCheck));
     const auto* exact = dialog.add(
-        {},
-        new QCheckBox(
-            QObject::tr("Demand the &tie rule: %1").arg(tiesTitle(activeOptions(window).ties))));
+        {}, new QCheckBox(QObject::tr("Demand the &tie rule: %1")
+                              .arg(setting::ties.choiceTitle(activeOptions(window)).c_str())));
     dialog.form().addRow(plainLabel(QObject::tr(
         "Next, choose a file with the cells that your program expanded on this map, one x,y a line. "
         "The move rule and the heuristic are those on the left.")));
@@ -134,7 +133,7 @@ void checkMySearch(MainWindow& window) {
 
 void showCounterexample(MainWindow& window) {
     const Options options = activeOptions(window);
-    const QString title = optionsTitle(options);
+    const QString title = QString::fromStdString(optionsTitle(options));
     Counterexample found;
     if (!runWithProgress(&window, QObject::tr("Looking for a counterexample"),
                          [&](const std::stop_token& stop, const auto&) {

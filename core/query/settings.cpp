@@ -1,0 +1,227 @@
+#include "core/query/settings.h"
+
+#include "core/query/deadline.h"
+
+#include <cctype>
+#include <charconv>
+#include <cmath>
+
+namespace pathlight {
+namespace {
+
+using Kind = Setting::Kind;
+using Sharing = Setting::Sharing;
+using Value = Setting::Value;
+
+template <class Type>
+Value toValue(const Type& field) {
+    if constexpr (std::is_same_v<Type, bool>) {
+        return field;
+    } else if constexpr (std::is_enum_v<Type>) {
+        return std::size_t(field);
+    } else if constexpr (std::is_arithmetic_v<Type>) {
+        return double(field);
+    } else {
+        return field ? toValue(*field) : Value();
+    }
+}
+
+template <class Type>
+void assign(Type& field, const Value& value) {
+    if constexpr (std::is_same_v<Type, bool>) {
+        field = std::get<bool>(value);
+    } else if constexpr (std::is_enum_v<Type>) {
+        field = Type(std::get<std::size_t>(value));
+    } else if constexpr (std::is_arithmetic_v<Type>) {
+        field = Type(std::get<double>(value));
+    } else if (value == Value()) {
+        field.reset();
+    } else {
+        assign(field.emplace(), value);
+    }
+}
+
+template <auto Member>
+constexpr Setting::Field fieldOf{
+    [](const Options& options) { return toValue(options.*Member); },
+    [](Options& options, const Value& value) { assign(options.*Member, value); }};
+
+// Does not compile unless every name has a title.
+template <class Enum, std::size_t Count>
+constexpr Setting::Choices titled(const Names<Enum, Count>& names,
+                                  const std::array<const char*, Count>& titles) {
+    return {names.what, names.names, titles};
+}
+
+std::string figures(double number, int most) {
+    std::array<char, 32> text{};
+    char* const first = text.data();
+    return {
+        first,
+        std::to_chars(first, first + text.size(), number, std::chars_format::general, most).ptr};
+}
+
+std::string withCommas(double whole) {
+    std::string text = std::to_string(std::int64_t(whole));
+    for (auto at = std::ssize(text) - 3; at > 0; at -= 3) {
+        text.insert(at, ",");
+    }
+    return text;
+}
+
+template <const Setting& Choice>
+std::string titleIfUnusual(const Options& used) {
+    return Choice.isUsual(used) ? "" : Choice.choiceTitle(used);
+}
+
+constexpr std::array heuristicTitles{"Automatic", "Manhattan", "Euclidean",
+                                     "Octile",    "Chebyshev", "Zero"};
+constexpr std::array tiesTitles{"Newest first", "Oldest first", "Lowest h first"};
+constexpr std::array movesTitles{"no diagonals", "diagonals", "cuts corners", "squeezes"};
+
+} // namespace
+
+namespace setting {
+
+constexpr Setting bidirectional{
+    .name = "bidirectional",
+    .label = "Bidirectional",
+    .help = "Search from both sides",
+    .kind = Kind::Switch,
+    .field = fieldOf<&Options::bidirectional>,
+    .inTitle =
+        [](const Options& used) { return std::string(used.bidirectional ? "both ways" : ""); },
+};
+
+constexpr Setting heuristic{
+    .name = "heuristic",
+    .label = "Heuristic",
+    .help = "The estimate of the cost to the end, by default the tightest that is never too high",
+    .valueName = "NAME",
+    .kind = Kind::Choice,
+    .field = fieldOf<&Options::heuristic>,
+    .choices = titled(heuristicNames, heuristicTitles),
+    .inTitle =
+        [](const Options& used) {
+            return heuristic.choiceTitle(used) +
+                   (used.heuristicWeight == 1 ? "" : " × " + figures(used.heuristicWeight, 6));
+        },
+};
+
+constexpr Setting heuristicWeight{
+    .name = "heuristic-weight",
+    .label = "Heuristic weight",
+    .help = "Multiplies the heuristic",
+    .valueName = "W",
+    .kind = Kind::Number,
+    .field = fieldOf<&Options::heuristicWeight>,
+    .range = {.highest = maxHeuristicWeight, .step = 0.25},
+    .advanced = true,
+};
+
+constexpr Setting ties{
+    .name = "ties",
+    .label = "Ties",
+    .help = "Which of equal keys goes first",
+    .valueName = "RULE",
+    .kind = Kind::Choice,
+    .field = fieldOf<&Options::ties>,
+    .choices = titled(tiesNames, tiesTitles),
+    .advanced = true,
+    .inTitle = titleIfUnusual<ties>,
+};
+
+constexpr Setting moves{
+    .name = "moves",
+    .label = "Moves",
+    .help = "The rule for diagonals",
+    .valueName = "RULE",
+    .kind = Kind::Choice,
+    .field = fieldOf<&Options::moves>,
+    .choices = titled(movesNames, movesTitles),
+    .universal = true,
+    .sharing = Sharing::Inherited,
+    .inTitle = titleIfUnusual<moves>,
+};
+
+constexpr Setting maxCost{
+    .name = "max-cost",
+    .label = "Maximum cost",
+    .help = "The most that a route may cost",
+    .valueName = "COST",
+    .kind = Kind::Number,
+    .field = fieldOf<&Options::maxCost>,
+    .range = {.step = 5},
+    .sharing = Sharing::Shared,
+    .inTitle =
+        [](const Options& used) {
+            return "fuel " + figures(std::round(used.maxCost * 100) / 100, 15);
+        },
+};
+
+constexpr Setting timeLimit{
+    .name = "time-limit",
+    .label = "Time limit",
+    .help = "Give up after this long (default 10 s for routes and iterative deepening)",
+    .valueName = "SECONDS",
+    .kind = Kind::Number,
+    .field = fieldOf<&Options::timeLimit>,
+    .range = {.highest = noTimeLimit},
+    .unit = "s",
+    .unsetTitle = "Automatic",
+    .universal = true,
+    .advanced = true,
+};
+
+} // namespace setting
+
+std::span<const Setting* const> settings() {
+    using namespace setting;
+    static constexpr std::array all{&bidirectional, &heuristic, &heuristicWeight, &ties,
+                                    &moves,         &maxCost,   &timeLimit};
+    return all;
+}
+
+Value Setting::usual() const {
+    static const Options defaults;
+    return get(defaults);
+}
+
+void Setting::check(const Value& value) const {
+    const double* number = std::get_if<double>(&value);
+    if (!number || (*number >= range.lowest && *number <= range.highest &&
+                    (kind != Kind::Whole || *number == std::floor(*number)))) {
+        return;
+    }
+    std::string what = label;
+    what.front() = char(std::tolower(what.front()));
+    const std::string lowest = figures(range.lowest, 15);
+    throw InputError(
+        "the " + what + " must be a " + (kind == Kind::Whole ? "whole " : "") +
+        (range.highest < Range().highest
+             ? "number from " + lowest + " to the limit of " + withCommas(range.highest)
+             : "number, " + lowest + " or more"));
+}
+
+void Setting::set(Options& options, const Value& value) const {
+    check(value);
+    field.set(options, value);
+}
+
+Value Setting::parse(std::string_view choice) const {
+    return indexOfName(choices.what, choices.names, choice);
+}
+
+std::string Setting::choiceList() const {
+    return listOfNames(choices.names);
+}
+
+std::string Setting::choiceName(const Options& options) const {
+    return std::string(choices.names[std::get<std::size_t>(get(options))]);
+}
+
+std::string Setting::choiceTitle(const Options& options) const {
+    return choices.titles[std::get<std::size_t>(get(options))];
+}
+
+} // namespace pathlight

@@ -41,11 +41,10 @@ Cost grainOf(const Problem& problem) {
 
 } // namespace
 
-CycleSearch::CycleSearch(Problem problem, Goal goal, Cost limit, Progress& progress,
+CycleSearch::CycleSearch(Problem problem, Goal goal, Cost limit, BestSoFar& soFar,
                          const Deadline& deadline)
-    : problem_(std::move(problem)), goal_(goal), limit_(limit), progress_(progress),
-      deadline_(deadline),
-      localSearch_(problem_, progress.best().empty() ? Cycle{problem_.root()} : progress.best()) {}
+    : problem_(std::move(problem)), goal_(goal), limit_(limit), soFar_(soFar), deadline_(deadline),
+      localSearch_(problem_, soFar.best().empty() ? Cycle{problem_.root()} : soFar.best()) {}
 
 void CycleSearch::improve() {
     tryCycles(attemptsPerStop * int(stopsOf(problem_).size()));
@@ -110,13 +109,13 @@ void CycleSearch::offer(const Cycle& cycle) {
     if (cost <= limit_) {
         limit_ = cost - 1;
         found_ = true;
-        progress_.improve(cycle);
+        soFar_.improve(cycle);
     } else {
-        progress_.showCandidate(cycle);
+        soFar_.showCandidate(cycle);
     }
 }
 
-// Tightens the set's bound as far as the rules can. False when time ran out first.
+// Tightens the set's bound as far as cutting planes can. False when time ran out first.
 bool CycleSearch::findBound(Relaxation& set) {
     for (int round = 1;; ++round) {
         const bool solved = set.solve(cutoff(), deadline_);
@@ -139,23 +138,23 @@ void CycleSearch::reportBound(const Relaxation& set) {
         for (const Relaxation& other : open_) {
             least = std::min(least, other.bound());
         }
-        progress_.boundCost(least);
+        soFar_.boundCost(least);
     } else if (setsTaken_ == 1) {
         // Each further stop lifts the bound by its price, and only so many fit under the cutoff.
         const int last = int(problem_.groups.size()) - 1;
         const double room = cutoff() - set.bound();
         const double price = set.priceOfStop(last);
         if (room >= 0 && room < price * maxMarkers) {
-            progress_.boundStops(problem_.groups[last].quota + int(room / price));
+            soFar_.boundStops(problem_.groups[last].quota + int(room / price));
         }
     }
 }
 
 void CycleSearch::show(Cue cue, const Relaxation& set, int number) {
-    if (progress_.wants(cue)) {
+    if (soFar_.wants(cue)) {
         // Once a set is ruled out, how far its bound overshoots means nothing.
         const double least = std::clamp(set.bound(), 0.0, double(limit_ + 1));
-        progress_.showBound(cue, least, number, set.arcsDriven());
+        soFar_.showBound(cue, least, number, set.arcsDriven());
     }
 }
 

@@ -2,8 +2,8 @@
 // that there are none.
 #pragma once
 
+#include "core/route/best_so_far.h"
 #include "core/route/local_search.h"
-#include "core/route/progress.h"
 #include "core/route/relaxation.h"
 
 namespace pathlight::route {
@@ -17,8 +17,7 @@ public:
 
     // Looks for cycles that cost at most `limit`, starting from the best route if there is one.
     // Each that it finds becomes the best.
-    CycleSearch(Problem problem, Goal goal, Cost limit, Progress& progress,
-                const Deadline& deadline);
+    CycleSearch(Problem problem, Goal goal, Cost limit, BestSoFar& soFar, const Deadline& deadline);
     CycleSearch(const CycleSearch&) = delete; // its parts point to its problem
 
     // Local search alone. It always makes one attempt, even when time is up.
@@ -41,7 +40,7 @@ private:
     const Problem problem_;
     Goal goal_;
     Cost limit_;
-    Progress& progress_;
+    BestSoFar& soFar_;
     const Deadline& deadline_;
     LocalSearch localSearch_;
     Cost grain_ = 0;               // the costs of any two cycles differ by a multiple of this

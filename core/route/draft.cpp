@@ -41,20 +41,20 @@ Result draftRoute(const Job& job, const std::vector<Stop>& stops, Planner planne
     // route.
     for (Cost planned = budget; legs.leastDirect() <= planned;) {
         const Deadline soon = job.deadline.within(planningSeconds);
-        Progress progress(legs, nullptr);
-        Plan plan{legs, soon, progress, planned, legs.stopsThat(&Stop::isStation)};
+        BestSoFar soFar(legs, nullptr);
+        Plan plan{legs, soon, soFar, planned, legs.stopsThat(&Stop::isStation)};
         planner(plan);
-        Result route = drive(job, progress.bestLegs(), legs.isRoundTrip(), job.deadline);
+        Result route = drive(job, soFar.bestLegs(), legs.isRoundTrip(), job.deadline);
         if (!route.found() || route.cost <= toReal(budget)) {
             // What bounds the estimated costs bounds the real ones.
             if (budget == noBudget) {
-                route.costBound = progress.costBound();
+                route.costBound = soFar.costBound();
             } else {
                 route.stopsBound = int(job.markers.stations.size());
             }
             return route;
         }
-        const Cost estimated = legs.cost(progress.best());
+        const Cost estimated = legs.cost(soFar.best());
         const auto scaled = Cost(0.98 * double(estimated) * toReal(budget) / route.cost);
         planned = std::min(std::max(scaled, legs.leastDirect()), estimated - 1);
     }

@@ -9,7 +9,7 @@ namespace {
 
 using namespace route;
 
-struct Estimate {
+struct StationScore {
     int station = 0;
     Cost g = 0;
     Cost h = 0;
@@ -19,48 +19,47 @@ struct Estimate {
 };
 
 // Leaves out the stations that walls part from the route.
-std::vector<Estimate> estimate(const Legs& legs, const Cycle& route,
-                               const std::vector<int>& stations) {
+std::vector<StationScore> score(const Legs& legs, const Cycle& route,
+                                const std::vector<int>& stations) {
     const int last = route.back();
     const Cost upToLast = legs.cost(route) - legs.cost(last, 0);
-    std::vector<Estimate> estimates;
+    std::vector<StationScore> scores;
     for (const int station : stations) {
         if (legs.joins(last, station)) {
-            estimates.push_back(
-                {station, upToLast + legs.cost(last, station), legs.cost(station, 0)});
+            scores.push_back({station, upToLast + legs.cost(last, station), legs.cost(station, 0)});
         }
     }
-    return estimates;
+    return scores;
 }
 
-Verdict planGreedily(Plan& plan) {
+PlanStatus planGreedily(Plan& plan) {
     const Legs& legs = plan.legs;
-    Progress& progress = plan.progress;
+    BestSoFar& soFar = plan.soFar;
     const auto cellOf = [&](int station) { return legs.stop(station).entries.front(); };
 
-    progress.improve({0});
+    soFar.improve({0});
     std::vector<int> left = plan.stations;
     for (;;) {
-        Cycle route = progress.best();
-        const std::vector<Estimate> estimates = estimate(legs, route, left);
-        if (estimates.empty()) {
-            return plan.stations.empty() ? Verdict::Proven : Verdict::Unproven;
+        Cycle route = soFar.best();
+        const std::vector<StationScore> scores = score(legs, route, left);
+        if (scores.empty()) {
+            return plan.stations.empty() ? PlanStatus::Proven : PlanStatus::Unproven;
         }
-        const int station = std::ranges::min(estimates, {}, &Estimate::fiveF).station;
+        const int station = std::ranges::min(scores, {}, &StationScore::fiveF).station;
         std::erase(left, station);
 
         Note scoring{.cue = Cue::Score, .cell = cellOf(station)};
-        for (const Estimate& each : estimates) {
+        for (const StationScore& each : scores) {
             scoring.scores.push_back(
                 {cellOf(each.station), toReal(each.g), toReal(each.h), toReal(each.fiveF()) / 5});
         }
-        progress.show(std::move(scoring));
+        soFar.show(std::move(scoring));
 
         route.insert(route.begin() + legs.cheapestInsertion(route, station).position, station);
         if (const Cost cost = legs.cost(route); cost <= plan.budget) {
-            progress.improve(route, {.cue = Cue::Insert, .cell = cellOf(station)});
+            soFar.improve(route, {.cue = Cue::Insert, .cell = cellOf(station)});
         } else {
-            progress.show({.cue = Cue::Skip, .cell = cellOf(station), .cost = toReal(cost)}, route);
+            soFar.show({.cue = Cue::Skip, .cell = cellOf(station), .cost = toReal(cost)}, route);
         }
     }
 }

@@ -22,27 +22,27 @@ int mostAffordable(const Legs& legs, const std::vector<int>& stations, Cost budg
     return int(std::ranges::upper_bound(entries, budget) - entries.begin());
 }
 
-Verdict planMostStops(Plan& plan) {
+PlanStatus planMostStops(Plan& plan) {
     const Legs& legs = plan.legs;
-    Progress& progress = plan.progress;
+    BestSoFar& soFar = plan.soFar;
     std::vector<int> inRange = plan.stations;
     std::erase_if(inRange, [&](int station) { return legs.cost({0, station}) > plan.budget; });
-    progress.boundStops(mostAffordable(legs, inRange, plan.budget));
-    progress.improve({0});
+    soFar.boundStops(mostAffordable(legs, inRange, plan.budget));
+    soFar.improve({0});
     if (inRange.empty()) {
-        return Verdict::Proven;
+        return PlanStatus::Proven;
     }
 
-    const auto visited = [&] { return int(progress.best().size()) - 1; };
+    const auto visited = [&] { return int(soFar.best().size()) - 1; };
     const auto search = [&](CycleSearch::Goal goal, int stations, Cost limit) {
-        return CycleSearch({legs, {{{0}, 1}, {inRange, stations}}}, goal, limit, progress,
+        return CycleSearch({legs, {{{0}, 1}, {inRange, stations}}}, goal, limit, soFar,
                            plan.deadline);
     };
     const auto searchCheaper = [&] {
-        return search(CycleSearch::Goal::Cheapest, visited(), legs.cost(progress.best()) - 1);
+        return search(CycleSearch::Goal::Cheapest, visited(), legs.cost(soFar.best()) - 1);
     };
 
-    while (visited() < progress.stopsBound()) {
+    while (visited() < soFar.stopsBound()) {
         CycleSearch more = search(CycleSearch::Goal::OneMoreStop, visited() + 1, plan.budget);
         more.improve();
         if (more.found()) {
@@ -51,15 +51,15 @@ Verdict planMostStops(Plan& plan) {
         // The proof may outlast the time limit, so the route in hand is polished first.
         searchCheaper().improve();
         if (!more.prove()) {
-            return Verdict::CutShort;
+            return PlanStatus::CutShort;
         }
         if (!more.found()) {
-            progress.boundStops(visited());
+            soFar.boundStops(visited());
         }
     }
     CycleSearch cheaper = searchCheaper();
     cheaper.improve();
-    return cheaper.prove() ? Verdict::Proven : Verdict::CutShort;
+    return cheaper.prove() ? PlanStatus::Proven : PlanStatus::CutShort;
 }
 
 Result run(const Job& job) {

@@ -2,7 +2,7 @@
 
 #include "core/route/draft.h"
 #include "core/route/drive.h"
-#include "core/route/survey.h"
+#include "core/route/measure.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>
@@ -37,7 +37,7 @@ Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost 
     if (drafted && job.recorder) {
         job.recorder->scene({.cue = Cue::Best, .cost = draft.cost, .best = drafted});
     }
-    const Survey survey = surveyLegs(job, std::move(stops), drafted);
+    const MeasuredLegs survey = measureLegs(job, std::move(stops), drafted);
     if (!survey.complete) {
         draft.status = draft.found() ? Status::Found : Status::Stopped;
         draft.cutShort = true;
@@ -49,28 +49,28 @@ Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost 
     const std::vector<int> starts = legs.stopsThat(&Stop::isStart);
     const std::vector<int> ends = legs.stopsThat(&Stop::isEnd);
     const Cost direct = legs.leastDirect();
-    Progress progress(legs, job.recorder);
-    Plan plan{legs, job.deadline, progress, budget, legs.stopsThat(&Stop::isStation)};
+    BestSoFar soFar(legs, job.recorder);
+    Plan plan{legs, job.deadline, soFar, budget, legs.stopsThat(&Stop::isStation)};
     // When it is the ends that are cut off, the stations are not to blame.
     std::erase_if(plan.stations, [&](int station) {
         return legs.least(starts, {station}) == infiniteCost ||
                (direct < infiniteCost && legs.least({station}, ends) == infiniteCost);
     });
-    const Verdict verdict = direct <= budget ? planner(plan) : Verdict::NoRoute;
+    const PlanStatus verdict = direct <= budget ? planner(plan) : PlanStatus::NoRoute;
 
     // No deadline here, because a run that was stopped still owes its best route.
-    Result result = verdict == Verdict::NoRoute
+    Result result = verdict == PlanStatus::NoRoute
                         ? Result()
-                        : drive(job, progress.bestLegs(), legs.isRoundTrip(), Deadline());
-    if (verdict == Verdict::CutShort) {
+                        : drive(job, soFar.bestLegs(), legs.isRoundTrip(), Deadline());
+    if (verdict == PlanStatus::CutShort) {
         if (beats(draft, result)) {
             result = std::move(draft);
         }
         result.cutShort = true;
-        result.costBound = progress.costBound();
-        result.stopsBound = progress.stopsBound();
+        result.costBound = soFar.costBound();
+        result.stopsBound = soFar.stopsBound();
     }
-    result.optimal = verdict == Verdict::Proven;
+    result.optimal = verdict == PlanStatus::Proven;
     result.expanded = survey.expanded;
     if (direct > budget && direct < infiniteCost) {
         result.costNeeded = toReal(direct);

@@ -2,7 +2,7 @@
 // turn that order into a path.
 #pragma once
 
-#include "core/route/progress.h"
+#include "core/route/best_so_far.h"
 
 namespace pathlight::route {
 
@@ -12,15 +12,15 @@ constexpr double defaultTimeLimit = 10;
 struct Plan {
     const Legs& legs;
     const Deadline& deadline;
-    Progress& progress; // the planner leaves its route here
+    BestSoFar& soFar; // the planner leaves its route here
     Cost budget = 0;
     // Those between a start and an end. The planner removes any others that it finds unreachable.
     std::vector<int> stations;
 };
 
-enum class Verdict : std::uint8_t { Proven, Unproven, CutShort, NoRoute };
+enum class PlanStatus : std::uint8_t { Proven, Unproven, CutShort, NoRoute };
 
-using Planner = Verdict (*)(Plan&);
+using Planner = PlanStatus (*)(Plan&);
 
 constexpr Cost noBudget = infiniteCost - 1;
 // A maximum cost as a whole number. A cost that was printed to six decimals still fits its maximum.

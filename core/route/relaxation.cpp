@@ -81,13 +81,13 @@ bool Relaxation::tighten(double cutoff, const Deadline& deadline) {
     arcs_ = std::move(arcsLeft);
 
     bool tightened = false;
-    for (const Rule& rule : brokenRules(*problem_, mixture(), deadline)) {
+    for (const CuttingPlane& plane : violatedPlanes(*problem_, fractionalTour(), deadline)) {
         if (deadline.passed()) {
             break;
         }
-        Columns columns = countedBy(rule);
-        if (shareOf(columns) > rule.most + shareTolerance) {
-            program_.addRow({std::move(columns), 0, rule.most});
+        Columns columns = countedBy(plane);
+        if (shareOf(columns) > plane.most + shareTolerance) {
+            program_.addRow({std::move(columns), 0, plane.most});
             tightened = true;
         }
     }
@@ -142,8 +142,9 @@ std::array<Relaxation, 2> Relaxation::split(double cutoff, const Deadline& deadl
     return std::move(*best);
 }
 
-// Sets of columns whose sum is 0 or 1 in a cycle, and a fraction in the mixture. Whether a stop is
-// visited matters more than whether two are neighbours, and that more than which comes first.
+// Sets of columns whose sum is 0 or 1 in a cycle, and a fraction in the fractional tour. Whether a
+// stop is visited matters more than whether two are neighbours, and that more than which comes
+// first.
 std::vector<Relaxation::Columns> Relaxation::openQuestions() const {
     std::vector<Columns> visits;
     std::vector<Columns> links;
@@ -155,7 +156,7 @@ std::vector<Relaxation::Columns> Relaxation::openQuestions() const {
     }
     // A cycle of two stops drives one link twice.
     if (problem_->cycleLength() > 2) {
-        for (const Link& link : mixture().links) {
+        for (const Link& link : fractionalTour().links) {
             if (isFraction(link.share)) {
                 links.push_back(columnsOf({{link.a, link.b}, {link.b, link.a}}));
             }
@@ -174,20 +175,20 @@ std::vector<Arc> Relaxation::arcsDriven() const {
     return driven;
 }
 
-Mixture Relaxation::mixture() const {
-    Mixture mixture{.visits = std::vector<double>(problem_->legs.stopCount())};
+FractionalTour Relaxation::fractionalTour() const {
+    FractionalTour tour{.visits = std::vector<double>(problem_->legs.stopCount())};
     std::map<Arc, double> shares;
     for (int column = 0; column < int(arcs_.size()); ++column) {
         const auto [from, to] = arcs_[column];
         if (const double share = program_.value(column); share > shareTolerance && from != to) {
             shares[{std::min(from, to), std::max(from, to)}] += share;
-            mixture.visits[to] += share;
+            tour.visits[to] += share;
         }
     }
     for (const auto& [arc, share] : shares) {
-        mixture.links.push_back({arc.from, arc.to, share});
+        tour.links.push_back({arc.from, arc.to, share});
     }
-    return mixture;
+    return tour;
 }
 
 // Of those arcs that are still in the program.
@@ -203,20 +204,20 @@ Relaxation::Columns Relaxation::columnsOf(const std::vector<Arc>& arcs) const {
     return columns;
 }
 
-Relaxation::Columns Relaxation::countedBy(const Rule& rule) const {
+Relaxation::Columns Relaxation::countedBy(const CuttingPlane& plane) const {
     std::vector<Arc> teeth;
-    for (const Link& tooth : rule.teeth) {
+    for (const Link& tooth : plane.teeth) {
         teeth.insert(teeth.end(), {{tooth.a, tooth.b}, {tooth.b, tooth.a}});
     }
     Columns columns = columnsOf(teeth);
     const int toothColumns = int(columns.size());
 
     std::vector<bool> inside(problem_->legs.stopCount());
-    for (const int stop : rule.stops) {
+    for (const int stop : plane.stops) {
         inside[stop] = true;
     }
-    for (const int stop : rule.stops) {
-        const bool exempt = std::ranges::binary_search(rule.exempt, stop);
+    for (const int stop : plane.stops) {
+        const bool exempt = std::ranges::binary_search(plane.exempt, stop);
         for (auto arc = std::lower_bound(arcs_.begin(), arcs_.end(), Arc{stop, 0});
              arc != arcs_.end() && arc->from == stop; ++arc) {
             if (arc->to == stop ? !exempt : bool(inside[arc->to])) {

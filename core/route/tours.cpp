@@ -29,25 +29,25 @@ bool reachesEveryStation(Plan& plan) {
     return plan.stations == plan.legs.stopsThat(&Stop::isStation);
 }
 
-Verdict findCheapest(const Plan& plan, const Problem& problem) {
+PlanStatus findCheapest(const Plan& plan, const Problem& problem) {
     Cost entries = 0; // a weak bound to begin with
     for (const int station : plan.stations) {
         entries += plan.legs.cheapestEntry(station);
     }
-    plan.progress.boundCost(double(entries));
-    CycleSearch search(problem, CycleSearch::Goal::Cheapest, plan.budget, plan.progress,
+    plan.soFar.boundCost(double(entries));
+    CycleSearch search(problem, CycleSearch::Goal::Cheapest, plan.budget, plan.soFar,
                        plan.deadline);
     search.improve();
-    return search.prove() ? Verdict::Proven : Verdict::CutShort;
+    return search.prove() ? PlanStatus::Proven : PlanStatus::CutShort;
 }
 
-Verdict planVisitAll(Plan& plan) {
+PlanStatus planVisitAll(Plan& plan) {
     if (!reachesEveryStation(plan)) {
-        return Verdict::NoRoute;
+        return PlanStatus::NoRoute;
     }
     if (plan.stations.empty()) {
-        plan.progress.improve({0});
-        return Verdict::Proven;
+        plan.soFar.improve({0});
+        return PlanStatus::Proven;
     }
     return findCheapest(plan, {plan.legs, {{{0}, 1}, {plan.stations, int(plan.stations.size())}}});
 }
@@ -87,14 +87,14 @@ void markUseful(const Plan& plan, int station, const std::vector<int>& firsts,
     }
 }
 
-Verdict planRoundTrip(Plan& plan) {
+PlanStatus planRoundTrip(Plan& plan) {
     const Legs& legs = plan.legs;
     if (!reachesEveryStation(plan)) {
-        return Verdict::NoRoute;
+        return PlanStatus::NoRoute;
     }
     if (plan.stations.empty()) {
-        plan.progress.improve(cheapestThereAndBack(legs));
-        return Verdict::Proven;
+        plan.soFar.improve(cheapestThereAndBack(legs));
+        return PlanStatus::Proven;
     }
     std::vector<int> starts = joinedTo(legs, plan.stations.front(), legs.stopsThat(&Stop::isStart));
     std::vector<int> ends = joinedTo(legs, plan.stations.front(), legs.stopsThat(&Stop::isEnd));

@@ -1,4 +1,4 @@
-#include "core/route/progress.h"
+#include "core/route/best_so_far.h"
 
 #include "core/trace/recorder.h"
 
@@ -7,7 +7,7 @@
 
 namespace pathlight::route {
 
-void Progress::improve(Cycle cycle, Note note) {
+void BestSoFar::improve(Cycle cycle, Note note) {
     best_ = std::move(cycle);
     if (!recorder_) {
         return;
@@ -24,22 +24,22 @@ void Progress::improve(Cycle cycle, Note note) {
     show(std::move(note), best_);
 }
 
-void Progress::boundCost(double cost) {
+void BestSoFar::boundCost(double cost) {
     costBound_ = std::max(costBound_.value_or(0), cost / straightCost);
 }
 
-void Progress::boundStops(int stations) {
+void BestSoFar::boundStops(int stations) {
     stopsBound_ = std::min(stopsBound_.value_or(stations), stations);
 }
 
 // The first few of a kind, then as many again each time that their number doubles.
-bool Progress::wants(Cue cue) {
+bool BestSoFar::wants(Cue cue) {
     constexpr std::uint64_t few = 32;
     const std::uint64_t count = ++counts_[cue];
     return recorder_ && (count < few || count % (std::bit_floor(count) / few) == 0);
 }
 
-void Progress::showCandidate(const Cycle& cycle) {
+void BestSoFar::showCandidate(const Cycle& cycle) {
     // With few stops the same cycles come up again and again.
     if (recorder_ && cycle != best_ && std::ranges::count(candidatesShown_, cycle) == 0 &&
         wants(Cue::Candidate)) {
@@ -48,7 +48,7 @@ void Progress::showCandidate(const Cycle& cycle) {
     }
 }
 
-void Progress::showBound(Cue cue, double cost, int number, const std::vector<Arc>& arcs) {
+void BestSoFar::showBound(Cue cue, double cost, int number, const std::vector<Arc>& arcs) {
     Note note{.cue = cue, .cost = cost / straightCost, .number = number};
     for (const auto [from, to] : arcs) {
         note.links.emplace_back(legs_.leg(from, to).from, legs_.leg(from, to).to);
@@ -56,7 +56,7 @@ void Progress::showBound(Cue cue, double cost, int number, const std::vector<Arc
     show(std::move(note));
 }
 
-void Progress::show(Note note, const Cycle& cycle) {
+void BestSoFar::show(Note note, const Cycle& cycle) {
     if (!recorder_) {
         return;
     }
@@ -69,7 +69,7 @@ void Progress::show(Note note, const Cycle& cycle) {
     recorder_->scene(std::move(note));
 }
 
-std::vector<Leg> Progress::legsOf(Cycle cycle) const {
+std::vector<Leg> BestSoFar::legsOf(Cycle cycle) const {
     // Starts are the lowest stops.
     std::ranges::rotate(cycle, std::ranges::min_element(cycle));
     std::vector<Leg> legs;

@@ -1,4 +1,4 @@
-#include "core/route/survey.h"
+#include "core/route/measure.h"
 
 #include "core/engine/flood.h"
 #include "core/engine/parallel.h"
@@ -17,9 +17,9 @@ constexpr std::size_t fieldMemory = std::size_t{128} << 20; // for the pictures 
 constexpr std::size_t cellsAtOnce = 100'000'000;            // each thread keeps a word a cell
 constexpr int floodNotes = 48; // shared among the floods, so that a few are seen to spread
 
-class Surveyor {
+class LegMeter {
 public:
-    Surveyor(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best)
+    LegMeter(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best)
         : job_(job), best_(std::move(best)), legs_(std::move(stops)), reports_(legs_.stopCount()) {
         for (int stop = 0; stop < legs_.stopCount(); ++stop) {
             const std::vector<Point>& entries = legs_.stop(stop).entries;
@@ -29,7 +29,7 @@ public:
         keepFields_ = job.recorder && bytes <= fieldMemory && job.recorder->reserve(bytes);
     }
 
-    Survey run() && {
+    MeasuredLegs run() && {
         const std::size_t threads = std::min({std::size_t{std::thread::hardware_concurrency()},
                                               reports_.size(), cellsAtOnce / grid().cellCount()});
         const auto makeWork = [this] {
@@ -139,8 +139,9 @@ private:
 
 } // namespace
 
-Survey surveyLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best) {
-    return Surveyor(job, std::move(stops), std::move(best)).run();
+MeasuredLegs measureLegs(const Job& job, std::vector<Stop> stops,
+                         std::shared_ptr<const Tour> best) {
+    return LegMeter(job, std::move(stops), std::move(best)).run();
 }
 
 } // namespace pathlight::route

@@ -6,13 +6,13 @@
 
 namespace pathlight::route {
 
-struct Survey {
+struct MeasuredLegs {
     Legs legs;
     std::int64_t expanded = 0;
     bool complete = false; // false when the deadline passed first
 };
 
 // The notes that it records show `best` as the best route so far.
-Survey surveyLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best);
+MeasuredLegs measureLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best);
 
 } // namespace pathlight::route

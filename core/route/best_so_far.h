@@ -8,9 +8,9 @@
 
 namespace pathlight::route {
 
-class Progress {
+class BestSoFar {
 public:
-    Progress(const Legs& legs, Recorder* recorder) : legs_(legs), recorder_(recorder) {}
+    BestSoFar(const Legs& legs, Recorder* recorder) : legs_(legs), recorder_(recorder) {}
 
     // Begins with the root. Empty until there is one.
     [[nodiscard]] const Cycle& best() const { return best_; }

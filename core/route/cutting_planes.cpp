@@ -1,4 +1,4 @@
-#include "core/route/rules.h"
+#include "core/route/cutting_planes.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,16 +7,16 @@
 namespace pathlight::route {
 namespace {
 
-// A rule broken by less would barely raise the bound.
-constexpr double leastBreach = 0.01;
+// A plane violated by less would barely raise the bound.
+constexpr double leastViolation = 0.01;
 
-// The links of a mixture as pipes, each as wide as its share, which drain into the root.
+// The links of a fractional tour as pipes, each as wide as its share, which drain into the root.
 class Network {
 public:
-    Network(const Mixture& mixture, int root)
-        : mixture_(mixture), pipesFrom_(mixture.visits.size()), drains_(mixture.visits.size()) {
+    Network(const FractionalTour& tour, int root)
+        : tour_(tour), pipesFrom_(tour.visits.size()), drains_(tour.visits.size()) {
         addDrain(root);
-        for (const Link& link : mixture.links) {
+        for (const Link& link : tour.links) {
             for (const auto& [from, to] : {std::pair(link.a, link.b), std::pair(link.b, link.a)}) {
                 pipesFrom_[from].push_back(int(pipes_.size()));
                 pipes_.push_back({to, link.share});
@@ -33,10 +33,10 @@ public:
         std::vector<double> supply(pipesFrom_.size());
         double left = 0;
         for (const int source : sources) {
-            supply[source] = 2 * mixture_.visits[source];
+            supply[source] = 2 * tour_.visits[source];
             left += supply[source];
         }
-        while (left > leastBreach) {
+        while (left > leastViolation) {
             reached_ = sources;
             std::erase_if(reached_, [&](int stop) { return supply[stop] < shareTolerance; });
             const std::optional<int> drain = findDrain(pipes);
@@ -89,7 +89,7 @@ private:
         return std::nullopt;
     }
 
-    const Mixture& mixture_;
+    const FractionalTour& tour_;
     std::vector<Pipe> pipes_;
     std::vector<std::vector<int>> pipesFrom_;
     std::vector<bool> drains_;
@@ -98,7 +98,7 @@ private:
 };
 
 // Sets of stops of which a cycle visits one at most, the most visited first.
-std::vector<std::vector<int>> alternatives(const Problem& problem, const Mixture& mixture) {
+std::vector<std::vector<int>> alternatives(const Problem& problem, const FractionalTour& tour) {
     std::vector<std::vector<int>> sets;
     for (const Group& group : problem.groups) {
         if (group.quota == 1) {
@@ -110,24 +110,24 @@ std::vector<std::vector<int>> alternatives(const Problem& problem, const Mixture
         }
     }
     std::ranges::stable_sort(sets, std::greater(), [&](const std::vector<int>& set) {
-        return set.size() > 1 ? 1 : mixture.visits[set.front()];
+        return set.size() > 1 ? 1 : tour.visits[set.front()];
     });
     return sets;
 }
 
-// A cycle that visits a stop joins it to the root. These rules give Held and Karp's bound.
-std::vector<Rule> brokenSubtourRules(const Problem& problem, const Mixture& mixture,
-                                     const Deadline& deadline) {
-    Network network(mixture, problem.root());
-    std::vector<Rule> rules;
-    std::vector<bool> covered(mixture.visits.size());
-    for (const std::vector<int>& sources : alternatives(problem, mixture)) {
+// A cycle that visits a stop joins it to the root. These planes give Held and Karp's bound.
+std::vector<CuttingPlane> violatedSubtourPlanes(const Problem& problem, const FractionalTour& tour,
+                                                const Deadline& deadline) {
+    Network network(tour, problem.root());
+    std::vector<CuttingPlane> planes;
+    std::vector<bool> covered(tour.visits.size());
+    for (const std::vector<int>& sources : alternatives(problem, tour)) {
         const bool alone = sources.size() == 1;
         if ((alone && covered[sources.front()]) || deadline.passed()) {
             continue;
         }
-        Rule rule{.stops = network.cutOff(sources)};
-        if (rule.stops.empty()) {
+        CuttingPlane plane{.stops = network.cutOff(sources)};
+        if (plane.stops.empty()) {
             // For the less visited stops that follow, to reach this one is to reach the root.
             if (alone) {
                 network.addDrain(sources.front());
@@ -136,92 +136,93 @@ std::vector<Rule> brokenSubtourRules(const Problem& problem, const Mixture& mixt
         }
         // Each stop is skipped, or left for one within the set, or left for one outside. If an
         // exempt stop is visited, the last must happen at least once.
-        std::ranges::set_intersection(rule.stops, sources, std::back_inserter(rule.exempt));
-        rule.most = int(rule.stops.size() - rule.exempt.size());
-        for (const int stop : rule.stops) {
+        std::ranges::set_intersection(plane.stops, sources, std::back_inserter(plane.exempt));
+        plane.most = int(plane.stops.size() - plane.exempt.size());
+        for (const int stop : plane.stops) {
             covered[stop] = true;
         }
-        rules.push_back(std::move(rule));
+        planes.push_back(std::move(plane));
     }
-    return rules;
+    return planes;
 }
 
 // A cycle crosses the border of a set an even number of times. So if it drives an odd number of
-// given links across, the teeth, it must drive one more. This is the set's most broken such rule.
-std::optional<Rule> brokenBlossomRule(const Mixture& mixture, const std::vector<int>& part,
-                                      int name) {
-    Rule rule;
+// given links across, the teeth, it must drive one more. This is the set's most violated such
+// plane.
+std::optional<CuttingPlane> violatedBlossom(const FractionalTour& tour,
+                                            const std::vector<int>& part, int name) {
+    CuttingPlane plane;
     double slack = 0;
     const Link* leastSure = nullptr;
     const auto doubt = [](const Link& link) { return std::min(link.share, 1 - link.share); };
-    for (const Link& link : mixture.links) {
+    for (const Link& link : tour.links) {
         if ((part[link.a] == name) != (part[link.b] == name)) {
             slack += doubt(link);
             if (link.share > 0.5) {
-                rule.teeth.push_back(link);
+                plane.teeth.push_back(link);
             }
             if (!leastSure || doubt(link) > doubt(*leastSure)) {
                 leastSure = &link;
             }
         }
     }
-    if (leastSure && rule.teeth.size() % 2 == 0) {
+    if (leastSure && plane.teeth.size() % 2 == 0) {
         slack += 1 - 2 * doubt(*leastSure);
-        if (std::erase(rule.teeth, *leastSure) == 0) {
-            rule.teeth.push_back(*leastSure);
+        if (std::erase(plane.teeth, *leastSure) == 0) {
+            plane.teeth.push_back(*leastSure);
         }
     }
-    if (rule.teeth.size() < 3 || slack > 1 - leastBreach) {
+    if (plane.teeth.size() < 3 || slack > 1 - leastViolation) {
         return std::nullopt;
     }
     for (int stop = 0; stop < int(part.size()); ++stop) {
         if (part[stop] == name) {
-            rule.stops.push_back(stop);
+            plane.stops.push_back(stop);
         }
     }
-    rule.most = int(rule.stops.size() + rule.teeth.size() / 2);
-    return rule;
+    plane.most = int(plane.stops.size() + plane.teeth.size() / 2);
+    return plane;
 }
 
 // A likely set has few doubtful links across its border. Sets are grown along the links nearest to
 // a half, as in Kruskal's algorithm, and tried each time that two merge.
-std::vector<Rule> brokenBlossomRules(const Mixture& mixture) {
-    std::vector<Link> links = mixture.links;
+std::vector<CuttingPlane> violatedBlossoms(const FractionalTour& tour) {
+    std::vector<Link> links = tour.links;
     std::erase_if(links, [](const Link& link) { return !isFraction(link.share); });
     std::ranges::stable_sort(links, {},
                              [](const Link& link) { return std::abs(link.share - 0.5); });
 
-    std::vector<int> part(mixture.visits.size());
+    std::vector<int> part(tour.visits.size());
     std::iota(part.begin(), part.end(), 0);
-    std::vector<Rule> rules;
+    std::vector<CuttingPlane> planes;
     for (const Link& link : links) {
         const int name = part[link.a];
         if (const int other = part[link.b]; other != name) {
             std::ranges::replace(part, other, name);
-            if (std::optional<Rule> rule = brokenBlossomRule(mixture, part, name)) {
-                rules.push_back(std::move(*rule));
+            if (std::optional<CuttingPlane> plane = violatedBlossom(tour, part, name)) {
+                planes.push_back(std::move(*plane));
             }
         }
     }
-    return rules;
+    return planes;
 }
 
 } // namespace
 
-std::vector<Rule> brokenRules(const Problem& problem, const Mixture& mixture,
-                              const Deadline& deadline) {
-    std::vector<Rule> rules = brokenSubtourRules(problem, mixture, deadline);
+std::vector<CuttingPlane> violatedPlanes(const Problem& problem, const FractionalTour& tour,
+                                         const Deadline& deadline) {
+    std::vector<CuttingPlane> planes = violatedSubtourPlanes(problem, tour, deadline);
     if (problem.cycleLength() <= 2) {
-        return rules;
+        return planes;
     }
     // No longer cycle goes from the root to a stop and straight back.
-    for (const auto& [a, b, share] : mixture.links) {
+    for (const auto& [a, b, share] : tour.links) {
         const bool atRoot = a == problem.root() || b == problem.root();
-        if (atRoot && share > std::min(mixture.visits[a], mixture.visits[b]) + leastBreach) {
-            rules.push_back({.stops = {a, b}, .most = 1});
+        if (atRoot && share > std::min(tour.visits[a], tour.visits[b]) + leastViolation) {
+            planes.push_back({.stops = {a, b}, .most = 1});
         }
     }
-    return rules.empty() ? brokenBlossomRules(mixture) : rules;
+    return planes.empty() ? violatedBlossoms(tour) : planes;
 }
 
 } // namespace pathlight::route

@@ -16,7 +16,7 @@ class Workspace;
 struct Job {
     const Terrain& terrain;
     Workspace& workspace;
-    const Markers& markers; // checked, in row order, without repeats, with a start and an end
+    const Markers& markers; // checked, in row order, without repeats: see `checkQuery`
     const Options& options; // settled: see `settled` in catalog.h
     const Deadline& deadline;
     Recorder* recorder; // null when nobody watches

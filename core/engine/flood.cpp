@@ -8,7 +8,7 @@ Flood::Flood(const Terrain& terrain, Moves moves, Side side)
     : terrain_(terrain), moves_(moves), side_(side), nodes_(terrain.cellCount()) {}
 
 [[gnu::flatten]] bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
-                                 const Deadline& deadline) {
+                                 const Deadline& deadline, Cost limit) {
     Neighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
     const Estimate none;
     open_.reset(straightCost, neighbours.dearestStep());
@@ -16,15 +16,23 @@ Flood::Flood(const Terrain& terrain, Moves moves, Side side)
     const CellSet wanted(terrain_, targets);
     std::size_t left = wanted.size();
     search.start(sources);
-    const Cell last =
-        search.run([&](Cell cell) { return wanted.contains(cell) && --left == 0; }, deadline);
+    Cost furthest = 0;
+    const auto isLast = [&](Cell cell) {
+        if (nodes_.g(cell) > limit) {
+            return true;
+        }
+        furthest = nodes_.g(cell);
+        return wanted.contains(cell) && --left == 0;
+    };
+    const Cell last = search.run(isLast, deadline);
+    furthest_ = furthest;
     expanded_ = search.expanded();
     return last != noCell || search.openCount() == 0;
 }
 
 Cost Flood::cost(Point point) const {
     const Cell cell = terrain_.cell(point);
-    return nodes_.isExpanded(cell) ? nodes_.g(cell) : infiniteCost;
+    return nodes_.isExpanded(cell) && nodes_.g(cell) <= furthest_ ? nodes_.g(cell) : infiniteCost;
 }
 
 std::vector<Point> Flood::path(Point point) const {

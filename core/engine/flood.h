@@ -14,14 +14,17 @@ public:
     // A backward flood measures the cost from each cell to the sources.
     Flood(const Terrain& terrain, Moves moves, Side side = Side::Forward);
 
-    // With no targets it floods all that it can reach. False when the deadline passed first.
+    // With no targets it floods all that it can reach, but never a cell that costs more than
+    // `limit`. False when the deadline passed first.
     bool run(std::span<const Point> sources, std::span<const Point> targets,
-             const Deadline& deadline);
+             const Deadline& deadline, Cost limit = infiniteCost);
 
     // infiniteCost for a cell that the last run did not settle.
     [[nodiscard]] Cost cost(Point point) const;
     // Every cell from a source to this settled one.
     [[nodiscard]] std::vector<Point> path(Point point) const;
+    // The cost of the dearest settled cell.
+    [[nodiscard]] Cost furthest() const { return furthest_; }
     [[nodiscard]] std::int64_t expanded() const { return expanded_; }
 
 private:
@@ -30,6 +33,7 @@ private:
     Side side_;
     Nodes nodes_;
     Buckets open_;
+    Cost furthest_ = 0;
     std::int64_t expanded_ = 0;
 };
 

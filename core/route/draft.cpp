@@ -11,15 +11,19 @@ namespace {
 constexpr std::size_t quickFloods = 20'000'000; // cells in all
 constexpr double planningSeconds = 0.05;
 
-Legs estimateLegs(const std::vector<Stop>& stops, Moves moves) {
+Legs estimateLegs(const std::vector<Stop>& stops, const Areas& areas, Moves moves) {
     const Options tightest = settled({.moves = moves});
     Legs legs(stops);
     for (int to = 0; to < legs.stopCount(); ++to) {
+        for (int from = 0; stops[to].entries.empty() && from < legs.stopCount(); ++from) {
+            const Point exit = stops[from].exits.front();
+            legs.set(from, to, {exit, exit}, 0);
+        }
         for (const Point entry : stops[to].entries) {
             const Estimate estimate(tightest, std::array{entry});
             for (int from = 0; from < legs.stopCount(); ++from) {
                 for (const Point exit : stops[from].exits) {
-                    if (estimate(exit) < legs.cost(from, to)) {
+                    if (estimate(exit) < legs.cost(from, to) && areas.of(exit) == areas.of(entry)) {
                         legs.set(from, to, {exit, entry}, estimate(exit));
                     }
                 }
@@ -31,32 +35,33 @@ Legs estimateLegs(const std::vector<Stop>& stops, Moves moves) {
 
 } // namespace
 
-Result draftRoute(const Job& job, const std::vector<Stop>& stops, Planner planner, Cost budget) {
-    if (job.markers.stations.empty() ||
-        job.terrain.grid().cellCount() * stops.size() <= quickFloods) {
+Result draftRoute(const Job& job, const Areas& areas, const std::vector<Stop>& stops,
+                  Planner planner, Cost budget) {
+    const auto stations = int(std::ranges::count_if(stops, &Stop::isStation));
+    if (stations == 0 || job.terrain.grid().cellCount() * stops.size() <= quickFloods) {
         return {};
     }
-    const Legs legs = estimateLegs(stops, job.options.moves);
+    const Legs legs = estimateLegs(stops, areas, job.options.moves);
+    const Cost direct = legs.cost(0, 0);
     // Real legs cost more than their estimates, so the plan may need a smaller budget than the
     // route.
-    for (Cost planned = budget; legs.leastDirect() <= planned;) {
+    for (Cost planned = budget; direct <= planned;) {
         const Deadline soon = job.deadline.within(planningSeconds);
         BestSoFar soFar(legs, nullptr);
-        Plan plan{legs, soon, soFar, planned, legs.stopsThat(&Stop::isStation)};
-        planner(plan);
+        planner({legs, soon, soFar, planned});
         Result route = drive(job, soFar.bestLegs(), legs.isRoundTrip(), job.deadline);
         if (!route.found() || route.cost <= toReal(budget)) {
             // What bounds the estimated costs bounds the real ones.
             if (budget == noBudget) {
                 route.costBound = soFar.costBound();
             } else {
-                route.stopsBound = int(job.markers.stations.size());
+                route.stopsBound = stations;
             }
             return route;
         }
         const Cost estimated = legs.cost(soFar.best());
         const auto scaled = Cost(0.98 * double(estimated) * toReal(budget) / route.cost);
-        planned = std::min(std::max(scaled, legs.leastDirect()), estimated - 1);
+        planned = std::min(std::max(scaled, direct), estimated - 1);
     }
     return {};
 }

@@ -24,7 +24,12 @@ void listVisits(const Markers& markers, bool roundTrip, Result& result) {
             result.legEnds.push_back(step);
         }
     }
-    result.legEnds.push_back(result.steps());
+    // Without an end, the leg to the last station is the last.
+    const bool finished =
+        markers.ends.empty() && !result.legEnds.empty() && result.legEnds.back() == result.steps();
+    if (!finished) {
+        result.legEnds.push_back(result.steps());
+    }
 }
 
 } // namespace

@@ -18,7 +18,7 @@ struct StationScore {
     [[nodiscard]] Cost fiveF() const { return 2 * g + 3 * h; }
 };
 
-// Leaves out the stations that walls part from the route.
+// Leaves out the stations that walls or the budget part from the route.
 std::vector<StationScore> score(const Legs& legs, const Cycle& route,
                                 const std::vector<int>& stations) {
     const int last = route.back();
@@ -32,7 +32,7 @@ std::vector<StationScore> score(const Legs& legs, const Cycle& route,
     return scores;
 }
 
-PlanStatus planGreedily(Plan& plan) {
+PlanStatus planGreedily(const Plan& plan) {
     const Legs& legs = plan.legs;
     BestSoFar& soFar = plan.soFar;
     const auto cellOf = [&](int station) { return legs.stop(station).entries.front(); };
@@ -43,7 +43,7 @@ PlanStatus planGreedily(Plan& plan) {
         Cycle route = soFar.best();
         const std::vector<StationScore> scores = score(legs, route, left);
         if (scores.empty()) {
-            return plan.stations.empty() ? PlanStatus::Proven : PlanStatus::Unproven;
+            return PlanStatus::Unproven;
         }
         const int station = std::ranges::min(scores, {}, &StationScore::fiveF).station;
         std::erase(left, station);
@@ -65,7 +65,10 @@ PlanStatus planGreedily(Plan& plan) {
 }
 
 Result run(const Job& job) {
-    return planRoute(job, oneWayStops(job.markers), planGreedily, budgetFor(job.options.maxCost));
+    Result result = planRoute(job, oneWayStops, planGreedily, budgetFor(job.options.maxCost));
+    // With no station to choose, it is a search for the shortest path.
+    result.optimal = result.found() && result.unreachable == job.markers.stations;
+    return result;
 }
 
 } // namespace
@@ -83,7 +86,7 @@ Algorithm greedyStops() {
         .timeLimit = defaultTimeLimit,
         .pseudocode =
             {
-                {"left = every station", {Cue::Start}},
+                {"left = every station within range", {Cue::Start}},
                 {"flood from each stop to measure the legs", {Cue::Flood}},
                 {"if the end is beyond the maximum: no route", {Cue::NoPath}},
                 {"route = start → end", {Cue::Best}},

@@ -51,16 +51,6 @@ Cost Legs::cost(const Cycle& cycle) const {
     return total;
 }
 
-Cost Legs::least(const std::vector<int>& sources, const std::vector<int>& targets) const {
-    Cost cheapest = infiniteCost;
-    for (const int from : sources) {
-        for (const int to : targets) {
-            cheapest = std::min(cheapest, cost(from, to));
-        }
-    }
-    return cheapest;
-}
-
 Cost Legs::cheapestEntry(int stop) const {
     Cost least = infiniteCost;
     for (int from = 0; from < count_; ++from) {
@@ -72,6 +62,16 @@ Cost Legs::cheapestEntry(int stop) const {
 void Legs::set(int from, int to, Leg leg, Cost cost) {
     legs_[from * count_ + to] = leg;
     costs_[from * count_ + to] = cost;
+}
+
+void Legs::dropOneWayLegs() {
+    for (int from = 0; from < count_; ++from) {
+        for (int to = 0; to < count_; ++to) {
+            if (!joins(to, from)) {
+                set(from, to, {}, infiniteCost);
+            }
+        }
+    }
 }
 
 Legs::Insertion Legs::cheapestInsertion(const Cycle& cycle, int stop) const {

@@ -6,7 +6,8 @@
 namespace pathlight::route {
 
 // A place that a route may call at. It is left from whichever of its `exits` is cheapest, and
-// reached at whichever of its `entries` is.
+// reached at whichever of its `entries` is. One with no entries is reached wherever the route is,
+// for nothing.
 struct Stop {
     std::vector<Point> exits;
     std::vector<Point> entries;
@@ -18,8 +19,8 @@ struct Stop {
 // Every route is a cycle of stops: the last leads back to the first.
 using Cycle = std::vector<int>;
 
-// Stop 0 is left from a start and reached at an end, which turns a path into a cycle. The
-// stations follow.
+// Stop 0 is left from a start and reached at an end, which turns a path into a cycle. With no
+// ends, the path finishes at the stop before. The stations follow.
 std::vector<Stop> oneWayStops(const Markers& markers);
 // The starts, then the ends, then the stations, each a stop of its own.
 std::vector<Stop> roundTripStops(const Markers& markers);
@@ -50,21 +51,18 @@ public:
     // For example, stopsThat(&Stop::isEnd).
     [[nodiscard]] std::vector<int> stopsThat(bool Stop::*role) const;
     [[nodiscard]] const Leg& leg(int from, int to) const { return legs_[from * count_ + to]; }
-    // infiniteCost where there is no way.
+    // infiniteCost where there is no way, and for some legs that no route within the budget can
+    // use.
     [[nodiscard]] Cost cost(int from, int to) const { return costs_[from * count_ + to]; }
     [[nodiscard]] bool joins(int from, int to) const { return cost(from, to) < infiniteCost; }
     [[nodiscard]] Cost cost(const Cycle& cycle) const;
-    // The cheapest leg from one of these to one of those, and from a start to an end.
-    [[nodiscard]] Cost least(const std::vector<int>& sources,
-                             const std::vector<int>& targets) const;
-    [[nodiscard]] Cost leastDirect() const {
-        return least(stopsThat(&Stop::isStart), stopsThat(&Stop::isEnd));
-    }
     [[nodiscard]] bool isRoundTrip() const { return !stops_.front().isEnd; }
     // No route reaches the stop from another for less.
     [[nodiscard]] Cost cheapestEntry(int stop) const;
 
     void set(int from, int to, Leg leg, Cost cost);
+    // Forgets each leg that has no leg back, so that any stretch of a cycle can be reversed.
+    void dropOneWayLegs();
 
     struct Insertion {
         int position = 0;

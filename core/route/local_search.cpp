@@ -31,7 +31,7 @@ std::optional<Cycle> LocalSearch::next() {
     // Reinsertion puts a short cycle back as it was, so that is sometimes only shuffled.
     if (currentCost_ < infiniteCost && random_.below(int(cycle.size())) == 0) {
         swapStretches(cycle);
-        return cycle;
+        return legs_.cost(cycle) < infiniteCost ? std::optional(cycle) : std::nullopt;
     }
     if (begun_ && movable > 0) {
         const int most = random_.chance(0.1) ? largeChange : smallChange;
@@ -50,6 +50,9 @@ std::optional<Cycle> LocalSearch::next() {
         if (!refill(cycle, group, explore)) {
             return std::nullopt;
         }
+    }
+    if (legs_.cost(cycle) == infiniteCost) {
+        return std::nullopt;
     }
     untangle(cycle);
 

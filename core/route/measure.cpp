@@ -17,14 +17,18 @@ constexpr std::size_t fieldMemory = std::size_t{128} << 20; // for the pictures 
 constexpr std::size_t cellsAtOnce = 100'000'000;            // each thread keeps a word a cell
 constexpr int floodNotes = 48; // shared among the floods, so that a few are seen to spread
 
+// With weights, the way back along a leg can cost more: each step is charged for its other cell. A
+// leg between stations that is dearer than this fits the budget in neither direction.
+Cost floodLimit(const Terrain& terrain, Cost budget) {
+    return terrain.weighted() ? budget + budget / 2 + diagonalCost * terrain.heaviest() : budget;
+}
+
 class LegMeter {
 public:
-    LegMeter(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best)
-        : job_(job), best_(std::move(best)), legs_(std::move(stops)), reports_(legs_.stopCount()) {
-        for (int stop = 0; stop < legs_.stopCount(); ++stop) {
-            const std::vector<Point>& entries = legs_.stop(stop).entries;
-            targets_.insert(targets_.end(), entries.begin(), entries.end());
-        }
+    LegMeter(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
+             std::shared_ptr<const Tour> best)
+        : job_(job), areas_(areas), budget_(budget), best_(std::move(best)),
+          legs_(std::move(stops)), reports_(legs_.stopCount()) {
         const std::size_t bytes = grid().cellCount() * sizeof(float) * reports_.size();
         keepFields_ = job.recorder && bytes <= fieldMemory && job.recorder->reserve(bytes);
     }
@@ -43,6 +47,7 @@ public:
         inParallel(reports_.size(), threads, std::move(workAndRecord), makeWork);
         recordFinished();
         const bool complete = recorded_ == legs_.stopCount();
+        legs_.dropOneWayLegs();
         return {std::move(legs_), expanded_, complete};
     }
 
@@ -59,24 +64,36 @@ private:
         if (job_.deadline.passed()) {
             return;
         }
-        const bool finished = flood.run(legs_.stop(stop).exits, targets_, job_.deadline);
+        const Stop& from = legs_.stop(stop);
+        const Cost limit = from.isStation ? floodLimit(job_.terrain, budget_) : budget_;
+        const bool finished = flood.run(from.exits, targetsOf(from), job_.deadline, limit);
         expanded_ += flood.expanded();
         if (finished) {
             readLegs(flood, stop);
+            reports_[stop].furthest = flood.furthest();
             reports_[stop].field = keepFields_ ? readField(flood) : nullptr;
             reports_[stop].finished = true;
         }
     }
 
+    [[nodiscard]] std::vector<Point> targetsOf(const Stop& from) const {
+        std::vector<Point> targets;
+        for (int to = 0; to < legs_.stopCount(); ++to) {
+            std::ranges::copy_if(legs_.stop(to).entries, std::back_inserter(targets),
+                                 [&](Point entry) { return areas_.joins(entry, from.exits); });
+        }
+        return targets;
+    }
+
     void readLegs(const Flood& flood, int from) {
         const std::vector<Point>& exits = legs_.stop(from).exits;
         for (int to = 0; to < legs_.stopCount(); ++to) {
-            const Point entry = std::ranges::min(legs_.stop(to).entries, {},
+            const std::vector<Point>& entries = legs_.stop(to).entries;
+            const Point entry = std::ranges::min(entries.empty() ? exits : entries, {},
                                                  [&](Point cell) { return flood.cost(cell); });
             if (const Cost cost = flood.cost(entry); cost < infiniteCost) {
                 const Point exit = exits.size() == 1 ? exits.front() : flood.path(entry).front();
                 legs_.set(from, to, {exit, entry}, cost);
-                reports_[from].furthest = std::max(reports_[from].furthest, cost);
             }
         }
     }
@@ -128,10 +145,11 @@ private:
     }
 
     const Job& job_;
+    const Areas& areas_;
+    Cost budget_;
     std::shared_ptr<const Tour> best_;
     Legs legs_;
     std::vector<Report> reports_;
-    std::vector<Point> targets_;
     bool keepFields_ = false;
     std::atomic<std::int64_t> expanded_ = 0;
     int recorded_ = 0;
@@ -139,9 +157,9 @@ private:
 
 } // namespace
 
-MeasuredLegs measureLegs(const Job& job, std::vector<Stop> stops,
+MeasuredLegs measureLegs(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
                          std::shared_ptr<const Tour> best) {
-    return LegMeter(job, std::move(stops), std::move(best)).run();
+    return LegMeter(job, areas, std::move(stops), budget, std::move(best)).run();
 }
 
 } // namespace pathlight::route

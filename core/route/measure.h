@@ -1,6 +1,7 @@
 // Measures the legs: one flood from each stop, on all cores.
 #pragma once
 
+#include "core/route/areas.h"
 #include "core/route/legs.h"
 #include "core/trace/note.h"
 
@@ -12,7 +13,9 @@ struct MeasuredLegs {
     bool complete = false; // false when the deadline passed first
 };
 
-// The notes that it records show `best` as the best route so far.
-MeasuredLegs measureLegs(const Job& job, std::vector<Stop> stops, std::shared_ptr<const Tour> best);
+// A flood ends once it has met every stop that it can reach, or when the budget is spent. The notes
+// that it records show `best` as the best route so far.
+MeasuredLegs measureLegs(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
+                         std::shared_ptr<const Tour> best);
 
 } // namespace pathlight::route

@@ -22,7 +22,7 @@ int mostAffordable(const Legs& legs, const std::vector<int>& stations, Cost budg
     return int(std::ranges::upper_bound(entries, budget) - entries.begin());
 }
 
-PlanStatus planMostStops(Plan& plan) {
+PlanStatus planMostStops(const Plan& plan) {
     const Legs& legs = plan.legs;
     BestSoFar& soFar = plan.soFar;
     std::vector<int> inRange = plan.stations;
@@ -63,7 +63,7 @@ PlanStatus planMostStops(Plan& plan) {
 }
 
 Result run(const Job& job) {
-    return planRoute(job, oneWayStops(job.markers), planMostStops, budgetFor(job.options.maxCost));
+    return planRoute(job, oneWayStops, planMostStops, budgetFor(job.options.maxCost));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/route/draft.h"
 #include "core/route/drive.h"
 #include "core/route/measure.h"
+#include "core/route/reach.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>
@@ -24,45 +25,46 @@ bool beats(const Result& route, const Result& other) {
                                 std::pair(other.stations.size(), -other.cost);
 }
 
-} // namespace
-
-Cost budgetFor(double maxCost) {
-    constexpr Cost aboveAnyRoute = infiniteCost / 2;
-    return Cost(std::min((maxCost + 5e-7) * straightCost, double(aboveAnyRoute)));
+Result cutShort(Result draft, std::int64_t expanded) {
+    draft.status = draft.found() ? Status::Found : Status::Stopped;
+    draft.cutShort = true;
+    draft.expanded = expanded;
+    return draft;
 }
 
-Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost budget) {
-    Result draft = draftRoute(job, stops, planner, budget);
+// One flood shows how far a route could get.
+Result noRoute(const Job& job, const Areas& areas, Cost budget) {
+    const std::vector<Stop> stops = oneWayStops({.starts = job.markers.starts});
+    return {.expanded = measureLegs(job, areas, stops, budget, nullptr).expanded};
+}
+
+Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf stopsOf,
+                 Planner planner, Cost budget) {
+    Result draft = draftRoute(job, areas, stopsOf(markers), planner, budget);
     const std::shared_ptr<const Tour> drafted = draft.found() ? tourOf(draft) : nullptr;
     if (drafted && job.recorder) {
         job.recorder->scene({.cue = Cue::Best, .cost = draft.cost, .best = drafted});
     }
-    const MeasuredLegs survey = measureLegs(job, std::move(stops), drafted);
-    if (!survey.complete) {
-        draft.status = draft.found() ? Status::Found : Status::Stopped;
-        draft.cutShort = true;
-        draft.expanded = survey.expanded;
-        return draft;
+    std::int64_t expanded = 0;
+    if (budget != noBudget) {
+        StationsInRange range = stationsInRange(job, markers.stations, budget);
+        expanded = range.expanded;
+        if (!range.complete) {
+            return cutShort(std::move(draft), expanded);
+        }
+        markers.stations = std::move(range.stations);
+    }
+    const MeasuredLegs measured = measureLegs(job, areas, stopsOf(markers), budget, drafted);
+    expanded += measured.expanded;
+    if (!measured.complete) {
+        return cutShort(std::move(draft), expanded);
     }
 
-    const Legs& legs = survey.legs;
-    const std::vector<int> starts = legs.stopsThat(&Stop::isStart);
-    const std::vector<int> ends = legs.stopsThat(&Stop::isEnd);
-    const Cost direct = legs.leastDirect();
-    BestSoFar soFar(legs, job.recorder);
-    Plan plan{legs, job.deadline, soFar, budget, legs.stopsThat(&Stop::isStation)};
-    // When it is the ends that are cut off, the stations are not to blame.
-    std::erase_if(plan.stations, [&](int station) {
-        return legs.least(starts, {station}) == infiniteCost ||
-               (direct < infiniteCost && legs.least({station}, ends) == infiniteCost);
-    });
-    const PlanStatus verdict = direct <= budget ? planner(plan) : PlanStatus::NoRoute;
-
+    BestSoFar soFar(measured.legs, job.recorder);
+    const PlanStatus status = planner({measured.legs, job.deadline, soFar, budget});
     // No deadline here, because a run that was stopped still owes its best route.
-    Result result = verdict == PlanStatus::NoRoute
-                        ? Result()
-                        : drive(job, soFar.bestLegs(), legs.isRoundTrip(), Deadline());
-    if (verdict == PlanStatus::CutShort) {
+    Result result = drive(job, soFar.bestLegs(), measured.legs.isRoundTrip(), Deadline());
+    if (status == PlanStatus::CutShort) {
         if (beats(draft, result)) {
             result = std::move(draft);
         }
@@ -70,16 +72,41 @@ Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost 
         result.costBound = soFar.costBound();
         result.stopsBound = soFar.stopsBound();
     }
-    result.optimal = verdict == PlanStatus::Proven;
-    result.expanded = survey.expanded;
-    if (direct > budget && direct < infiniteCost) {
-        result.costNeeded = toReal(direct);
+    result.optimal = status == PlanStatus::Proven;
+    result.expanded = expanded;
+    return result;
+}
+
+} // namespace
+
+Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
+    const std::optional<Areas> areas = Areas::find(job);
+    if (!areas) {
+        return cutShort({}, 0);
     }
-    for (const int station : legs.stopsThat(&Stop::isStation)) {
-        if (!std::ranges::binary_search(plan.stations, station)) {
-            result.unreachable.push_back(legs.stop(station).entries.front());
+    Markers markers = job.markers;
+    markers.stations = reachableStations(job.markers, *areas);
+    bool possible = reachesEnd(markers, *areas);
+    std::optional<double> costNeeded;
+    if (possible && budget == noBudget) {
+        markers.stations = largestPart(markers.stations, *areas);
+        possible = markers.stations == job.markers.stations;
+    } else if (possible) {
+        const std::optional<Cost> direct = directCost(job);
+        if (!direct) {
+            return cutShort({}, 0);
+        }
+        if (*direct > budget) {
+            possible = false;
+            costNeeded = toReal(*direct);
         }
     }
+
+    Result result = possible ? findRoute(job, *areas, markers, stopsOf, planner, budget)
+                             : noRoute(job, *areas, budget);
+    result.costNeeded = costNeeded;
+    std::ranges::set_difference(job.markers.stations, markers.stations,
+                                std::back_inserter(result.unreachable));
     return result;
 }
 

@@ -1,31 +1,30 @@
-// What the four route algorithms share: measure the legs, let a planner put stops in order, and
-// turn that order into a path.
+// What the four route algorithms share: rule out the stops that are out of reach, measure the legs,
+// let a planner put stops in order, and turn that order into a path.
 #pragma once
 
 #include "core/route/best_so_far.h"
+#include "core/route/budget.h"
 
 namespace pathlight::route {
 
 constexpr double defaultTimeLimit = 10;
 
-// A planner is called only when some start reaches some end within the budget.
+// A planner is called only when there is a route, and every station lies between a start and an
+// end. Without a budget, the stations are all joined.
 struct Plan {
     const Legs& legs;
     const Deadline& deadline;
     BestSoFar& soFar; // the planner leaves its route here
     Cost budget = 0;
-    // Those between a start and an end. The planner removes any others that it finds unreachable.
-    std::vector<int> stations;
+    std::vector<int> stations = legs.stopsThat(&Stop::isStation);
 };
 
-enum class PlanStatus : std::uint8_t { Proven, Unproven, CutShort, NoRoute };
+enum class PlanStatus : std::uint8_t { Proven, Unproven, CutShort };
 
-using Planner = PlanStatus (*)(Plan&);
+using Planner = PlanStatus (*)(const Plan&);
+using StopsOf = std::vector<Stop> (*)(const Markers&);
 
-constexpr Cost noBudget = infiniteCost - 1;
-// A maximum cost as a whole number. A cost that was printed to six decimals still fits its maximum.
-Cost budgetFor(double maxCost);
-
-Result planRoute(const Job& job, std::vector<Stop> stops, Planner planner, Cost budget = noBudget);
+// A route without a budget must visit every station. One with a budget may skip any.
+Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget = noBudget);
 
 } // namespace pathlight::route

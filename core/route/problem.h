@@ -2,7 +2,7 @@
 // number of stops from each of some groups.
 //
 //     visit-all    every stop
-//     round-trip   every station, one of the starts and one of the ends
+//     round-trip   every station, one of the starts, and one of the ends if there are any
 //     most-stops   stop 0 and so many of the stations
 #pragma once
 

@@ -15,20 +15,6 @@ std::vector<int> joinedTo(const Legs& legs, int stop, std::vector<int> others) {
     return others;
 }
 
-// Walls may part the stations although each has a start and an end. Those outside the largest part
-// are the unreachable ones.
-bool reachesEveryStation(Plan& plan) {
-    std::vector<int> largest;
-    for (const int station : plan.stations) {
-        std::vector<int> part = joinedTo(plan.legs, station, plan.stations);
-        if (part.size() > largest.size()) {
-            largest = std::move(part);
-        }
-    }
-    plan.stations = std::move(largest);
-    return plan.stations == plan.legs.stopsThat(&Stop::isStation);
-}
-
 PlanStatus findCheapest(const Plan& plan, const Problem& problem) {
     Cost entries = 0; // a weak bound to begin with
     for (const int station : plan.stations) {
@@ -41,10 +27,7 @@ PlanStatus findCheapest(const Plan& plan, const Problem& problem) {
     return search.prove() ? PlanStatus::Proven : PlanStatus::CutShort;
 }
 
-PlanStatus planVisitAll(Plan& plan) {
-    if (!reachesEveryStation(plan)) {
-        return PlanStatus::NoRoute;
-    }
+PlanStatus planVisitAll(const Plan& plan) {
     if (plan.stations.empty()) {
         plan.soFar.improve({0});
         return PlanStatus::Proven;
@@ -87,11 +70,8 @@ void markUseful(const Plan& plan, int station, const std::vector<int>& firsts,
     }
 }
 
-PlanStatus planRoundTrip(Plan& plan) {
+PlanStatus planRoundTrip(const Plan& plan) {
     const Legs& legs = plan.legs;
-    if (!reachesEveryStation(plan)) {
-        return PlanStatus::NoRoute;
-    }
     if (plan.stations.empty()) {
         plan.soFar.improve(cheapestThereAndBack(legs));
         return PlanStatus::Proven;
@@ -102,16 +82,23 @@ PlanStatus planRoundTrip(Plan& plan) {
     // Among few stations, most of a long row of starts or ends are never the best choice.
     std::vector<bool> useful(legs.stopCount());
     for (const int station : plan.stations) {
-        markUseful(plan, station, starts, ends, useful);
-        markUseful(plan, station, ends, starts, useful);
+        if (ends.empty()) {
+            markUseful(plan, station, starts, starts, useful);
+        } else {
+            markUseful(plan, station, starts, ends, useful);
+            markUseful(plan, station, ends, starts, useful);
+        }
         if (plan.deadline.passed()) {
             break; // those marked so far will do for a first trip
         }
     }
     std::erase_if(starts, [&](int stop) { return !useful[stop]; });
     std::erase_if(ends, [&](int stop) { return !useful[stop]; });
-    return findCheapest(
-        plan, {legs, {{plan.stations, int(plan.stations.size())}, {starts, 1}, {ends, 1}}});
+    Problem problem{legs, {{plan.stations, int(plan.stations.size())}, {starts, 1}}};
+    if (!ends.empty()) {
+        problem.groups.push_back({ends, 1});
+    }
+    return findCheapest(plan, problem);
 }
 
 std::vector<PseudocodeLine> tourPseudocode() {
@@ -142,8 +129,7 @@ Algorithm visitAll() {
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode = tourPseudocode(),
-        .run =
-            [](const Job& job) { return planRoute(job, oneWayStops(job.markers), planVisitAll); },
+        .run = [](const Job& job) { return planRoute(job, oneWayStops, planVisitAll); },
     };
 }
 
@@ -157,10 +143,7 @@ Algorithm roundTrip() {
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
         .pseudocode = tourPseudocode(),
-        .run =
-            [](const Job& job) {
-                return planRoute(job, roundTripStops(job.markers), planRoundTrip);
-            },
+        .run = [](const Job& job) { return planRoute(job, roundTripStops, planRoundTrip); },
     };
 }
 

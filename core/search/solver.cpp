@@ -19,8 +19,11 @@ Markers inRowOrder(Markers markers) {
 
 void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm) {
     checkMarkers(grid, markers);
-    if (markers.starts.empty() || markers.ends.empty()) {
-        throw InputError(markers.starts.empty() ? "the map has no start" : "the map has no end");
+    if (markers.starts.empty()) {
+        throw InputError("the map has no start");
+    }
+    if (markers.ends.empty() && markers.stations.empty()) {
+        throw InputError("the map has no end");
     }
     if (!markers.stations.empty() && !algorithm.visitsStations) {
         throw InputError(algorithm.name +

@@ -27,6 +27,9 @@ Matrix matrixOf(const Grid& grid, Moves moves, const Markers& markers) {
     for (std::size_t from = 0; from <= count; ++from) {
         const auto costs = leastCosts(
             grid, moves, from < count ? std::vector{markers.stations[from]} : markers.starts);
+        if (markers.ends.empty()) {
+            matrix[from][count] = 0;
+        }
         for (std::size_t to = 0; to <= count; ++to) {
             for (const Point cell : to < count ? std::vector{markers.stations[to]} : markers.ends) {
                 if (costs.contains(cell)) {
@@ -79,7 +82,7 @@ std::vector<double> tryEverySubset(const Matrix& cost) {
 double leastRoundTrip(const Map& map, Moves moves, Oracle oracle) {
     double least = never;
     for (const Point start : map.markers.starts) {
-        for (const Point end : map.markers.ends) {
+        for (const Point end : map.markers.ends.empty() ? std::vector{start} : map.markers.ends) {
             Markers trip{{start}, {start}, map.markers.stations};
             trip.stations.push_back(end);
             least = std::min(least, oracle(matrixOf(map.grid, moves, trip)).back());
@@ -151,7 +154,10 @@ void check(const Map& map, const Options& options, std::size_t stations, double 
     QVERIFY(among(markers.starts, result.path.front()));
     if (options.algorithm == "round-trip") {
         QVERIFY(result.path.back() == result.path.front());
-        QVERIFY(std::ranges::find_first_of(result.path, markers.ends) != result.path.end());
+        QVERIFY(markers.ends.empty() ||
+                std::ranges::find_first_of(result.path, markers.ends) != result.path.end());
+    } else if (markers.ends.empty()) {
+        QVERIFY(stations == 0 ? result.steps() == 0 : among(markers.stations, result.path.back()));
     } else {
         QVERIFY(among(markers.ends, result.path.back()));
     }
@@ -162,6 +168,53 @@ void check(const Map& map, const Options& options, std::size_t stations, double 
         }
     }
     QVERIFY(result.stations == touched);
+    QCOMPARE(result.legEnds.back(), result.steps());
+}
+
+// The stations that walls keep from every start or, if any end can be reached, from every end. A
+// tour must also keep to the first largest part.
+std::vector<Point> unreachableStations(const Map& map, Moves moves, bool isTour) {
+    const Matrix cost = matrixOf(map.grid, moves, map.markers);
+    const std::size_t count = map.markers.stations.size();
+    const bool reachesEnd = cost[count][count] < never;
+    std::set<std::size_t> kept;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (cost[count][i] < never && (!reachesEnd || cost[i][count] < never)) {
+            kept.insert(i);
+        }
+    }
+    if (isTour && reachesEnd && !kept.empty()) {
+        const std::size_t first = std::ranges::max(kept, {}, [&](std::size_t i) {
+            return std::ranges::count_if(kept, [&](std::size_t j) { return cost[i][j] < never; });
+        });
+        std::erase_if(kept, [&](std::size_t i) { return cost[first][i] == never; });
+    }
+    std::vector<Point> unreachable;
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!kept.contains(i)) {
+            unreachable.push_back(map.markers.stations[i]);
+        }
+    }
+    return unreachable;
+}
+
+// Turns `count` stations into starts, and as many into ends.
+Map withManyStartsAndEnds(Map map, int count) {
+    std::vector<Point>& stations = map.markers.stations;
+    map.markers.starts.assign(stations.begin(), stations.begin() + count);
+    map.markers.ends.assign(stations.begin() + count, stations.begin() + count + count);
+    stations.erase(stations.begin(), stations.begin() + count + count);
+    return withStationsInOrder(map);
+}
+
+void checkGreedy(const Map& map, Moves moves, double maxCost) {
+    const Options options{.algorithm = "greedy-stops", .moves = moves, .maxCost = maxCost};
+    const auto [taken, cost] = insertGreedily(matrixOf(map.grid, moves, map.markers), maxCost);
+    check(map, options, taken.size(), cost <= maxCost + tiny ? cost : never);
+    for (const Point station : solve(map, options).stations) {
+        const std::vector<Point>& stations = map.markers.stations;
+        QVERIFY(taken.contains(int(std::ranges::find(stations, station) - stations.begin())));
+    }
 }
 
 void checkExactAlgorithms(const Map& map, Moves moves, Oracle oracle, Random& random) {
@@ -209,11 +262,7 @@ private slots:
         Random random(3);
         for (int i = 0; i < 4 && !QTest::currentTestFailed(); ++i) {
             const Moves moves = allMoves[i % 4];
-            Map map = routeMap(moves, 9 + 2 * i, i);
-            std::vector<Point>& stations = map.markers.stations;
-            map.markers.starts.assign(stations.begin(), stations.begin() + 4);
-            map.markers.ends.assign(stations.begin() + 4, stations.begin() + 8);
-            stations.erase(stations.begin(), stations.begin() + 8);
+            const Map map = withManyStartsAndEnds(routeMap(moves, 9 + 2 * i, i), 4);
             checkExactAlgorithms(map, moves, tryEverySubset, random);
         }
     }
@@ -222,16 +271,62 @@ private slots:
         Random random(4);
         for (int i = 0; i < 600 && !QTest::currentTestFailed(); ++i) {
             const Map map = withStationsInOrder(randomMap(random, 14, i % 13));
-            const Options options{.algorithm = "greedy-stops",
-                                  .moves = allMoves[i % 4],
-                                  .maxCost = double(random.below(120))};
-            const auto [taken, cost] =
-                insertGreedily(matrixOf(map.grid, options.moves, map.markers), options.maxCost);
-            check(map, options, taken.size(), cost <= options.maxCost + tiny ? cost : never);
-            for (const Point station : solve(map, options).stations) {
-                const std::vector<Point>& stations = map.markers.stations;
-                QVERIFY(
-                    taken.contains(int(std::ranges::find(stations, station) - stations.begin())));
+            checkGreedy(map, allMoves[i % 4], random.below(120));
+        }
+    }
+
+    void needsNoEnd() {
+        Random random(5);
+        for (int i = 0; i < 400 && !QTest::currentTestFailed(); ++i) {
+            Map map = withStationsInOrder(randomMap(random, 14, 1 + i % 7));
+            map.markers.ends.clear();
+            checkExactAlgorithms(map, allMoves[i % 4], tryEveryOrder, random);
+            checkGreedy(map, allMoves[i % 4], random.below(60));
+        }
+    }
+
+    // The floods give out before they have joined all the stations that are in range.
+    void copesWithLegsBeyondTheFuel() {
+        for (int i = 0; i < 24 && !QTest::currentTestFailed(); ++i) {
+            const Moves moves = allMoves[i % 4];
+            Map map = withManyStartsAndEnds(routeMap(moves, 23, i), 6);
+            if (i % 5 < 2) {
+                map.markers.ends.clear();
+            }
+            const std::vector<double> least =
+                tryEverySubset(matrixOf(map.grid, moves, map.markers));
+            for (std::size_t most = 1; most < 6; ++most) {
+                const double maxCost = least[most + 1] - 0.001;
+                if (least[most] <= maxCost) {
+                    check(map, {.algorithm = "most-stops", .moves = moves, .maxCost = maxCost},
+                          most, least[most]);
+                    checkGreedy(map, moves, maxCost);
+                }
+            }
+        }
+    }
+
+    void namesEveryUnreachableStation() {
+        Random random(7);
+        for (int i = 0; i < 800 && !QTest::currentTestFailed(); ++i) {
+            Map map = randomMap(random, 12, 1 + i % 9);
+            const std::vector<Point> markers = map.markers.all();
+            for (std::size_t walls = map.grid.cellCount() / 3; walls > 0; --walls) {
+                const Point cell{random.below(map.grid.width()), random.below(map.grid.height())};
+                map.grid.set(cell, among(markers, cell) ? map.grid.at(cell) : wall);
+            }
+            if (i % 5 == 0) {
+                map.markers.ends.clear();
+            }
+            map = withStationsInOrder(map);
+            const Moves moves = allMoves[i % 4];
+            for (const std::string name :
+                 {"visit-all", "round-trip", "most-stops", "greedy-stops"}) {
+                const Result result = solve(
+                    map, {.algorithm = name, .moves = moves, .maxCost = double(random.below(30))});
+                QVERIFY2(result.unreachable ==
+                             unreachableStations(map, moves, !name.ends_with("stops")),
+                         (name + '\n' + textOf(map)).c_str());
             }
         }
     }

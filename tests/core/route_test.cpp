@@ -11,6 +11,7 @@
 #include <QTest>
 
 #include <cmath>
+#include <numbers>
 #include <thread>
 
 using namespace pathlight;
@@ -49,6 +50,18 @@ Recorded record(const Map& map, const Options& options, std::optional<Cue> stopA
         run.notes.push_back(trace.note(step));
     }
     return run;
+}
+
+// Walls in the last station, and drops any other that stood beside it.
+Map withSealedStation(Map map) {
+    const Point sealed = map.markers.stations.back();
+    for (const Point offset : offsets) {
+        if (map.grid.contains(sealed + offset)) {
+            map.grid.set(sealed + offset, wall);
+            std::erase(map.markers.stations, sealed + offset);
+        }
+    }
+    return map;
 }
 
 } // namespace
@@ -105,6 +118,67 @@ private slots:
         const Map map = mapOf("S..|.*.|..E"); // 2.82842712
         QVERIFY(solve(map, {.algorithm = "most-stops", .maxCost = 2.828427}).found());
         QVERIFY(!solve(map, {.algorithm = "most-stops", .maxCost = 2.828426}).found());
+        QVERIFY(!solve(map, {.algorithm = "most-stops", .maxCost = 2.82}).found());
+    }
+
+    void aCostInHundredthsFitsAndAWholeMaximumIsHard() {
+        for (int side = 1; side <= 170; ++side) {
+            const Map map{Grid(side + 1, side + 1), {{{0, 0}}, {{side, side}}}};
+            const double cost = side * std::numbers::sqrt2;
+            const double shown = std::round(cost * 100) / 100;
+            for (const char* algorithm : {"most-stops", "greedy-stops"}) {
+                const auto fits = [&](double maxCost) {
+                    return solve(map, {.algorithm = algorithm, .maxCost = maxCost}).found();
+                };
+                QCOMPARE(fits(shown), side != 169); // 239.002
+                QVERIFY(fits(std::round(cost * 1e6) / 1e6));
+                QVERIFY(!fits(std::round(cost * 100 - 1) / 100) && !fits(std::floor(cost)));
+            }
+        }
+    }
+
+    void withoutAnEndFinishesAtTheLastStationOrTheStart() {
+        const Map map = mapOf("*.S...*");
+        for (const std::string algorithm : algorithms) {
+            const Result result = solve(map, {.algorithm = algorithm});
+            const bool back = algorithm == "round-trip";
+            QCOMPARE(result.cost, back ? 12.0 : 8.0);
+            QCOMPARE(result.legEnds.size(), back ? 3U : 2U);
+            QVERIFY(result.path.back() == (back ? Point{2, 0} : Point{6, 0}));
+            QVERIFY_THROWS_EXCEPTION(InputError, solve(mapOf("S.."), {.algorithm = algorithm}));
+        }
+        const Result stranded = solve(map, {.algorithm = "most-stops", .maxCost = 1});
+        QVERIFY(stranded.optimal && stranded.path == map.markers.starts);
+    }
+
+    void knowsThereIsNoRouteAfterOneFlood() {
+        const Map map = withSealedStation(routeMap(Moves::Diagonal, 100, 1));
+        for (const char* algorithm : algorithms) {
+            const auto [result, notes] = record(map, {.algorithm = algorithm, .maxCost = 1});
+            QCOMPARE(result.status, Status::NoPath);
+            QVERIFY(std::ranges::count(result.unreachable, map.markers.stations.back()) == 1);
+            QVERIFY(result.expanded <= std::int64_t(map.grid.cellCount()));
+            QCOMPARE(notes.back().total, 1);
+        }
+    }
+
+    void floodsOnlyWhereTheFuelReaches() {
+        Map map{Grid(200, 200), {{{10, 10}, {190, 190}}, {{12, 10}, {188, 190}}}};
+        map.markers.stations = {{11, 14}, {189, 186}, {11, 27}, {100, 100}, {150, 20}};
+        for (const char* algorithm : {"most-stops", "greedy-stops"}) {
+            const auto [result, notes] = record(map, {.algorithm = algorithm, .maxCost = 20});
+            QCOMPARE(result.stations.size(), 1U);
+            QCOMPARE(notes.front().total, 3);
+            QVERIFY(result.expanded < 8 * 41 * 41);
+        }
+    }
+
+    void aSealedStationAddsNothingToTheFloods() {
+        const Map map{Grid(200, 200), {{{10, 10}}, {{12, 10}}, {{11, 14}, {15, 9}, {8, 8}}}};
+        Map sealed = map;
+        sealed.markers.stations.push_back({100, 100});
+        const Options options{.algorithm = "most-stops", .maxCost = 1e6};
+        QCOMPARE(solve(withSealedStation(sealed), options).expanded, solve(map, options).expanded);
     }
 
     void greedyClaimsNoProof() {
@@ -153,6 +227,21 @@ private slots:
                 QVERIFY(result.stations.size() == 150 && result.costBound > 0 &&
                         result.costBound < result.cost);
             }
+        }
+    }
+
+    void aSealedStationDoesNotCostTheDraft() {
+        Map map{Grid(700, 700), {{{5, 5}}, {}, {}}};
+        for (int station = 0; station < 150; ++station) {
+            map.markers.stations.push_back({10 + 4 * station, 10 + station * station % 600});
+        }
+        for (const char* algorithm : {"most-stops", "greedy-stops"}) {
+            const Options options{
+                .algorithm = algorithm, .maxCost = 3000, .timeLimit = noTimeLimit};
+            const auto [result, notes] = record(withSealedStation(map), options, Cue::Best);
+            QCOMPARE(notes.front().cue, Cue::Best);
+            QVERIFY(result.found() && !result.stations.empty());
+            QVERIFY(result.unreachable == Points{map.markers.stations.back()});
         }
     }
 

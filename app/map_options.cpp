@@ -73,7 +73,7 @@ Project projectFrom(const Arguments& arguments) {
 Map mapFrom(const Arguments& arguments) {
     Map map = projectFrom(arguments).map;
     const bool noStart = map.markers.starts.empty();
-    const bool noEnd = map.markers.ends.empty();
+    const bool noEnd = map.markers.ends.empty() && map.markers.stations.empty();
     if (noStart || noEnd) {
         refuse(arguments.operand(0), !noEnd     ? "the map has no start; give one with --from X,Y"
                                      : !noStart ? "the map has no end; give one with --to X,Y"

@@ -25,10 +25,11 @@ public:
     }
 
     void paint(Map& map, Ink ink) const {
+        const bool hadStations = !map.markers.stations.empty();
         if (ink.erases) {
             removeCovered(map.markers.stations, 0);
             removeCovered(map.markers.starts, 1);
-            removeCovered(map.markers.ends, 1);
+            removeCovered(map.markers.ends, map.markers.stations.empty() ? 1 : 0);
         }
         const Grid before = map.grid;
         const std::vector<Weight> row(width_, ink.weight);
@@ -39,6 +40,9 @@ public:
             }
         }
         uncoverMarkers(map, before);
+        if (hadStations && map.markers.stations.empty()) {
+            placeMarkers(map);
+        }
     }
 
     static void uncoverMarkers(Map& map, const Grid& before) {
@@ -179,7 +183,7 @@ Map resized(const Map& map, int width, int height) {
     for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
         std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
     }
-    placeMarkers(result);
+    map.markers.ends.empty() ? placeMarkers(result) : placeStartAndEnd(result);
     return result;
 }
 

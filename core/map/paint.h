@@ -8,7 +8,9 @@ namespace pathlight {
 
 struct Ink {
     Weight weight = wall;
-    bool erases = false; // also removes the markers under it, but for the last start and end
+    // Also removes the markers under it, but for the last start, and the last end of a map with no
+    // stations. A map that it leaves with neither an end nor a station is given an end.
+    bool erases = false;
 };
 constexpr Ink eraser{1, true};
 

@@ -86,11 +86,9 @@ Point farthest(const Area& area, Point from, const std::vector<Point>& taken) {
     return best;
 }
 
-} // namespace
-
-void placeMarkers(Map& map) {
+void place(Map& map, bool needsEnd) {
     Markers& markers = map.markers;
-    if (!markers.starts.empty() && !markers.ends.empty()) {
+    if (!markers.starts.empty() && !(needsEnd && markers.ends.empty())) {
         return;
     }
     checkMarkers(map.grid, markers);
@@ -109,9 +107,19 @@ void placeMarkers(Map& map) {
                                                : markers.ends.front();
         markers.starts = {farthest(area, end, markers.all())};
     }
-    if (markers.ends.empty()) {
+    if (needsEnd && markers.ends.empty()) {
         markers.ends = {farthest(area, markers.starts.front(), markers.all())};
     }
+}
+
+} // namespace
+
+void placeStartAndEnd(Map& map) {
+    place(map, true);
+}
+
+void placeMarkers(Map& map) {
+    place(map, map.markers.stations.empty());
 }
 
 } // namespace pathlight

@@ -133,6 +133,8 @@ private slots:
     void aMissingMarkerJoinsTheOthersOnAFreeCell() {
         Map map{row({1, 1, 1, wall, 1, 1, 1, 1}), {{{0, 0}}, {}, {{2, 0}}}};
         placeMarkers(map);
+        QVERIFY(map.markers.ends.empty()); // a route needs none
+        placeStartAndEnd(map);
         QCOMPARE(map.markers, (Markers{{{0, 0}}, {{1, 0}}, {{2, 0}}}));
     }
 

@@ -1,5 +1,6 @@
 // The commands that change the whole map. Each is one undo step.
 #include "core/map/generate.h"
+#include "core/map/place.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
@@ -124,6 +125,7 @@ void fillMapMenu(QMenu* menu, MainWindow& window) {
     addCommand(menu, QObject::tr("Remove all s&tations"), [&document] {
         Map map = document.map();
         map.markers.stations.clear();
+        placeMarkers(map);
         document.edit(std::move(map), QObject::tr("Remove stations"));
     });
     addCommand(menu, QObject::tr("Clear &map"),

@@ -1,5 +1,6 @@
 #include "app/command.h"
 #include "app/output.h"
+#include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
 
@@ -35,7 +36,26 @@ std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid, Mov
     return count ? sampled(rows, *count) : rows;
 }
 
-QString describe(const Miss& miss) {
+// What the path should have been, to follow "but should".
+QString demand(const Miss& miss, Promise promise) {
+    const Expectation& expected = miss.expected;
+    if (!expected.leastCost) {
+        return "have no path";
+    }
+    if (promise == Promise::LeastCost) {
+        return "cost " + costText(*expected.leastCost);
+    }
+    if (miss.status != Status::Found) {
+        return "have a path";
+    }
+    if (promise == Promise::FewestSteps && miss.steps != expected.fewestSteps) {
+        return QString("have a step count of %1, not %2").arg(expected.fewestSteps).arg(miss.steps);
+    }
+    return "cost at least " +
+           costText(promise == Promise::AnyAngle ? expected.straightLine : *expected.leastCost);
+}
+
+QString describe(const Miss& miss, Promise promise) {
     const Query& query = miss.query;
     const QString trip =
         QString::fromStdString(toString(query.start) + " to " + toString(query.end));
@@ -45,15 +65,14 @@ QString describe(const Miss& miss) {
     const QString found = miss.status == Status::Found    ? "costs " + costText(miss.cost)
                           : miss.status == Status::NoPath ? "has no path"
                                                           : "met the time limit";
-    return trip + ' ' + found + ", but should " +
-           (query.cost ? "cost " + costText(*query.cost) : "have no path");
+    return trip + ' ' + found + ", but should " + demand(miss, promise);
 }
 
 void printMisses(const BenchRow& row, const QString& scenario) {
     const QString name = row.options.algorithm.c_str();
     for (const Miss& miss : std::span(row.wrong).first(std::min(missesShown, row.wrong.size()))) {
         const QString place = miss.query.line > 0 ? lineOf(scenario, miss.query.line) + ": " : "";
-        printMessage(place + name + ": " + describe(miss) + '\n');
+        printMessage(place + name + ": " + describe(miss, promiseOf(row.options)) + '\n');
     }
     if (row.wrong.size() > missesShown) {
         printMessage(
@@ -65,18 +84,19 @@ void printMisses(const BenchRow& row, const QString& scenario) {
 }
 
 QString plainTable(const std::vector<BenchRow>& rows) {
-    std::vector<QStringList> lines{
-        {"algorithm", "queries", "wrong", "expanded", "mean", "median", "99th", "prepare"}};
+    std::vector<QStringList> lines{{"algorithm", "promise", "queries", "wrong", "mean gap",
+                                    "expanded", "mean", "median", "99th", "prepare"}};
     for (const BenchRow& row : rows) {
-        lines.push_back({row.options.algorithm.c_str(), QString::number(row.queries),
-                         QString::number(row.wrong.size()),
-                         QString::number(row.meanExpanded, 'f', 0)});
+        lines.push_back({row.options.algorithm.c_str(),
+                         promiseNames.of(promiseOf(row.options)).c_str(),
+                         QString::number(row.queries), QString::number(row.wrong.size()),
+                         gapText(row.meanGap), QString::number(row.meanExpanded, 'f', 0)});
         for (const double micros :
              {row.meanMicros, row.medianMicros, row.p99Micros, row.prepareMicros}) {
             lines.back() << (row.meanMicros > 0 ? timeText(micros / 1e6) : "-");
         }
     }
-    return table(lines);
+    return table(lines, 2);
 }
 
 Exit run(const Arguments& arguments) {
@@ -115,7 +135,8 @@ Command benchCommand() {
             .options = algorithmOptions() + readingOptions() + own,
             .run = run,
             .notes = "SCEN is a Moving AI scenario. Without one, the queries are random and their\n"
-                     "costs come from dijkstra. --algorithm takes a list (default astar).\n\n" +
+                     "costs come from dijkstra. --algorithm takes a list (default astar).\n"
+                     "A row is wrong when the answer breaks the algorithm's own promise.\n\n" +
                      algorithmNotes()};
 }
 

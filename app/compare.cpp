@@ -8,10 +8,6 @@
 namespace pathlight {
 namespace {
 
-QString gapText(const CompareRow& row) {
-    return !row.gap ? "-" : (*row.gap > 0 ? "+" : "") + costText(*row.gap);
-}
-
 QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     std::vector<QStringList> lines{{"algorithm", "result", "cost", "gap", "steps", "expanded",
                                     "scanned", "largest open", "time"}};
@@ -21,7 +17,7 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     for (const CompareRow& row : rows) {
         const Result& result = row.result;
         lines.push_back({row.options.algorithm.c_str(), verdict(row.options, result),
-                         result.found() ? costText(result.cost) : "-", gapText(row),
+                         result.found() ? costText(result.cost) : "-", gapText(row.gap),
                          result.found() ? QString::number(result.steps()) : "-",
                          QString::number(result.expanded), QString::number(result.scanned),
                          QString::number(result.largestOpen), timeText(result.seconds)});

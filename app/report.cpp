@@ -3,6 +3,8 @@
 #include "app/output.h"
 #include "core/search/catalog.h"
 
+#include <QLocale>
+
 namespace pathlight {
 namespace {
 
@@ -58,15 +60,20 @@ QString report(const Options& options, const Result& result) {
             text += "  " + label.leftJustified(13) + value + '\n';
         }
     };
+    const QString maximum = QString::number(options.maxCost, 'f', QLocale::FloatingPointShortest);
     if (result.found()) {
         const bool anyAngle = findAlgorithm(options.algorithm).promise == Promise::AnyAngle;
         add("cost", costText(result.cost));
+        if (findAlgorithm(options.algorithm).takes(setting::maxCost) &&
+            costText(result.cost).toDouble() > options.maxCost) {
+            add("maximum", maximum + ", which the cost fits once it is rounded");
+        }
         add("bound", result.optimal ? "" : boundText(result));
         add(anyAngle ? "segments" : "steps", QString::number(result.steps()));
     }
     if (result.costNeeded) {
-        add("too far", "the end costs " + costText(*result.costNeeded) + ", above the maximum of " +
-                           costText(options.maxCost));
+        add("too far",
+            "the end costs " + costText(*result.costNeeded) + ", above the maximum of " + maximum);
     }
     add("stations", cellList(result.stations));
     add("unreachable", cellList(result.unreachable));
@@ -75,6 +82,10 @@ QString report(const Options& options, const Result& result) {
     add("time", timeText(result.seconds));
     add("path", cellList(result.path));
     return text;
+}
+
+QString gapText(std::optional<double> gap) {
+    return !gap ? "-" : (*gap > 0 ? "+" : "") + costText(*gap);
 }
 
 Exit exitFor(Status status) {

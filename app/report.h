@@ -13,6 +13,9 @@ QString verdict(const Options& options, const Result& result);
 // The verdict, the figures and the path, one to a line.
 QString report(const Options& options, const Result& result);
 
+// A cost above or below the least, with its sign.
+QString gapText(std::optional<double> gap);
+
 Exit exitFor(Status status);
 
 } // namespace pathlight

@@ -71,7 +71,9 @@ Fields summary(const BenchRow& row) {
             {"p99_us", micros(row.p99Micros)},
             {"prepare_us", micros(row.prepareMicros)},
             {"mean_expanded", decimal(row.meanExpanded, 1)},
-            {"bidirectional", flag(settled(row.options).bidirectional)}};
+            {"bidirectional", flag(settled(row.options).bidirectional)},
+            {"promise", text(promiseNames.of(promiseOf(row.options)))},
+            {"mean_gap", row.meanGap ? decimal(*row.meanGap) : ""}};
 }
 
 template <class Row>

@@ -5,7 +5,6 @@
 #include "core/search/solver.h"
 
 #include <algorithm>
-#include <cmath>
 #include <mutex>
 #include <numeric>
 #include <thread>
@@ -21,6 +20,7 @@ struct Outcome {
     double cost = 0;
     std::int64_t expanded = 0;
     double micros = 0;
+    std::size_t steps = 0;
 };
 
 bool canRun(const Grid& grid, const Query& query) {
@@ -32,7 +32,14 @@ Outcome answer(Solver& solver, const Query& query, const Options& options,
     const Markers markers{.starts = {query.start}, .ends = {query.end}};
     const Deadline clock;
     const Result result = solver.solve(markers, options, stop);
-    return {false, result.status, result.cost, result.expanded, clock.elapsed() * microsPerSecond};
+    const double micros = clock.elapsed() * microsPerSecond;
+    // To say rightly what an end beyond the maximum would cost is a right answer too.
+    return {.blocked = false,
+            .status = result.costNeeded ? Status::Found : result.status,
+            .cost = result.costNeeded.value_or(result.cost),
+            .expanded = result.expanded,
+            .micros = micros,
+            .steps = result.steps()};
 }
 
 // Each thread holds a node for every cell, so a huge map gets fewer threads.
@@ -82,22 +89,39 @@ double tableMicros(Solver& solver, const Grid& grid, const std::vector<Query>& q
     return std::max(0.0, first - answer(solver, *shortest, options, stop).micros);
 }
 
-// Scenario files round their costs to two decimals or to six digits.
-bool isRight(const Query& query, const Outcome& outcome) {
+// After the answers, so that this work does not disturb their times.
+std::vector<Expectation> expectAll(Solver& solver, const Grid& grid,
+                                   const std::vector<Query>& queries, const Options& options,
+                                   const std::stop_token& stop) {
+    std::vector<Expectation> expected(queries.size());
+    const auto work = [&](Solver& own, std::size_t i) {
+        if (const Query& query = queries[i]; canRun(grid, query) && !stop.stop_requested()) {
+            expected[i] = expect(own, options, query.start, query.end, query.cost, stop);
+        }
+    };
+    inParallel(queries.size(), threadsFor(grid), std::bind_front(work, std::ref(solver)),
+               [&] { return std::bind_front(work, Solver(solver.terrain())); });
+    return expected;
+}
+
+bool isRight(Promise promise, const Expectation& expected, const Outcome& outcome) {
     if (outcome.blocked) {
         return false;
     }
-    if (!query.cost) {
+    if (!expected.leastCost) {
         return outcome.status == Status::NoPath;
     }
-    return outcome.status == Status::Found &&
-           std::abs(outcome.cost - *query.cost) <= 0.006 + 0.00001 * *query.cost;
+    return outcome.status == Status::Found && keeps(promise, expected, outcome.cost, outcome.steps);
+}
+
+double meanOf(const std::vector<double>& values) {
+    return std::accumulate(values.begin(), values.end(), 0.0) / double(values.size());
 }
 
 void addTimes(BenchRow& row, std::vector<double> times) {
     std::ranges::sort(times);
     const std::size_t count = times.size();
-    row.meanMicros = std::accumulate(times.begin(), times.end(), 0.0) / double(count);
+    row.meanMicros = meanOf(times);
     row.medianMicros = (times[(count - 1) / 2] + times[count / 2]) / 2;
     row.p99Micros = times[(99 * count + 99) / 100 - 1]; // by nearest rank
 }
@@ -177,21 +201,32 @@ std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& querie
     }
     const std::vector<Outcome> outcomes = answerAll(
         solver, grid, queries, options, settings.costsOnly ? threadsFor(grid) : 1, settings);
+    const std::vector<Expectation> expected =
+        expectAll(solver, grid, queries, options, settings.stop);
     if (settings.stop.stop_requested()) {
         return std::nullopt;
     }
 
+    const Promise promise = promiseOf(options);
+    std::vector<double> gaps;
     std::vector<double> times;
     std::int64_t expanded = 0;
     for (std::size_t i = 0; i < queries.size(); ++i) {
         const Outcome& outcome = outcomes[i];
-        if (!isRight(queries[i], outcome)) {
-            row.wrong.push_back({queries[i], outcome.blocked, outcome.status, outcome.cost});
+        if (!isRight(promise, expected[i], outcome)) {
+            row.wrong.push_back({queries[i], outcome.blocked, outcome.status, outcome.cost,
+                                 outcome.steps, expected[i]});
+        }
+        if (outcome.status == Status::Found && expected[i].leastCost) {
+            gaps.push_back(gapOf(outcome.cost, *expected[i].leastCost));
         }
         if (!outcome.blocked) {
             times.push_back(outcome.micros);
             expanded += outcome.expanded;
         }
+    }
+    if (!gaps.empty()) {
+        row.meanGap = meanOf(gaps);
     }
     if (!times.empty()) {
         row.meanExpanded = double(expanded) / double(times.size());

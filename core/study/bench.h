@@ -1,7 +1,7 @@
 // Checks and times an algorithm over many queries on one map.
 #pragma once
 
-#include "core/search/catalog.h"
+#include "core/study/expectation.h"
 
 #include <functional>
 
@@ -16,18 +16,22 @@ struct Query {
     friend bool operator==(const Query&, const Query&) = default;
 };
 
-// A query whose answer was not the expected one.
+// A query whose answer was not what the algorithm promises.
 struct Miss {
     Query query;
     bool blocked = false; // an endpoint is on a wall or off the map, so it never ran
     Status status = Status::NoPath;
     double cost = 0; // of the path that was found
+    std::size_t steps = 0;
+    Expectation expected = {};
 };
 
 struct BenchRow {
     Options options;
     std::size_t queries = 0;
     std::vector<Miss> wrong; // in the order of the queries
+    // The cost above the least, over the queries that have a path. Any-angle paths can be below it.
+    std::optional<double> meanGap = {};
 
     // For one query that ran. A bench that only checks costs leaves the times at 0.
     double meanExpanded = 0;
@@ -52,7 +56,8 @@ std::vector<Query> randomQueries(const Grid& grid, Moves moves, std::size_t coun
 // At most `count` of the queries, evenly spread, because scenarios are sorted by length.
 std::vector<Query> sampled(const std::vector<Query>& queries, std::size_t count);
 
-// Empty after a stop. Throws InputError for bad options.
+// Judges the answers by `promiseOf(options)`. Empty after a stop. Throws InputError for bad
+// options.
 std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& queries,
                               const Options& options, const BenchSettings& settings = {});
 

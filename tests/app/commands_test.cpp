@@ -154,7 +154,9 @@ private slots:
                                     .list();
         QCOMPARE(rows.at(0)["queries"], 200);
         QCOMPARE(rows.at(0)["wrong"], 0);
-        QVERIFY(rows.at(1)["wrong"].toInt() > 0); // it walks through the heavy cell
+        QCOMPARE(rows.at(1)["promise"], "fewest-steps");
+        QCOMPARE(rows.at(1)["wrong"], 0);
+        QVERIFY(rows.at(1)["mean_gap"].toDouble() > 0); // it walks through the heavy cell
     }
 
     void convertGoesRoundWithoutLoss() {

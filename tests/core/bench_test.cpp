@@ -1,11 +1,14 @@
 #include "core/study/bench.h"
+#include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
 
+#include <cmath>
 #include <set>
 
 using namespace pathlight;
+using namespace pathlight::test;
 
 class BenchTest : public QObject {
     Q_OBJECT
@@ -65,6 +68,70 @@ private slots:
             starts.insert(query.start);
         }
         QCOMPARE(starts.size(), 24U); // every open cell
+    }
+
+    void everyAlgorithmKeepsItsOwnPromise() {
+        Random random(1);
+        for (int i = 0; i < 40; ++i) {
+            const Grid grid = randomMap(random, 7).grid;
+            const Moves moves = allMoves[i % 4];
+            const std::vector<Query> queries = randomQueries(grid, moves, 8, i);
+            for (const Algorithm& algorithm : catalog()) {
+                for (const double weight : {1, 3}) {
+                    const Options options{.algorithm = algorithm.name,
+                                          .moves = moves,
+                                          .heuristicWeight = weight,
+                                          .maxCost = 4};
+                    const BenchRow row = *bench(grid, queries, options);
+                    QVERIFY2(row.wrong.empty(), algorithm.name.c_str());
+                    QVERIFY(promiseOf(options) != Promise::LeastCost ||
+                            row.meanGap.value_or(0) == 0);
+                }
+            }
+        }
+    }
+
+    void countsTheFewestSteps() {
+        Random random(2);
+        for (int i = 0; i < 200; ++i) {
+            Map map = randomMap(random);
+            map.markers = {{map.markers.starts[0]}, {map.markers.ends[0]}};
+            const Moves moves = allMoves[i % 4];
+            Solver solver(map.grid);
+            const Expectation expected =
+                expect(solver, {.algorithm = "bfs", .moves = moves}, map.markers.starts[0],
+                       map.markers.ends[0], leastCost(map, moves), {});
+            QCOMPARE(double(expected.fewestSteps), leastCost(map, moves, true).value_or(0));
+        }
+    }
+
+    void aBrokenPromiseIsWrong() {
+        const Expectation expected{.leastCost = 10, .straightLine = 8, .fewestSteps = 7};
+        QVERIFY(keeps(Promise::LeastCost, expected, 10, 9));
+        QVERIFY(!keeps(Promise::LeastCost, expected, 11, 7));
+        QVERIFY(keeps(Promise::FewestSteps, expected, 11, 7));
+        QVERIFY(!keeps(Promise::FewestSteps, expected, 10, 8));
+        QVERIFY(keeps(Promise::SomePath, expected, 50, 40));
+        QVERIFY(!keeps(Promise::SomePath, expected, 9, 7));
+        QVERIFY(keeps(Promise::AnyAngle, expected, 9, 2));
+        QVERIFY(!keeps(Promise::AnyAngle, expected, 7, 1));
+        QCOMPARE(promiseOf({.heuristic = Heuristic::Manhattan}), Promise::SomePath);
+
+        // Whatever the promise, there is a path exactly when one exists.
+        const std::vector<Query> lies{{{0, 0}, {6, 0}, 6}, {{0, 0}, {1, 0}, std::nullopt}};
+        for (const char* algorithm : {"dfs", "bfs", "theta", "most-stops"}) {
+            const BenchRow row = *bench(halves(), lies, {.algorithm = algorithm});
+            QVERIFY(row.wrong.size() == 2 && !row.meanGap);
+        }
+    }
+
+    void theMeanGapIsOverTheQueriesWithAPath() {
+        const double root2 = std::sqrt(2.0);
+        const std::vector<Query> queries{
+            {{0, 0}, {2, 1}, 1 + root2}, {{0, 0}, {2, 0}, 2}, {{0, 0}, {6, 0}, std::nullopt}};
+        const BenchRow row = *bench(halves(), queries, {.algorithm = "theta"});
+        QVERIFY(row.wrong.empty());
+        QVERIFY(std::abs(row.meanGap.value() - (std::sqrt(5.0) - 1 - root2) / 2) < 1e-4);
     }
 
     void aMapOfWallsHasNoQueries() {

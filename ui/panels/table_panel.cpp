@@ -21,6 +21,20 @@ namespace {
 constexpr int runRole = Qt::UserRole + 1;
 constexpr double last = std::numeric_limits<double>::infinity();
 
+QString gapText(std::optional<double> gap) {
+    if (!gap) {
+        return "–";
+    }
+    return std::abs(*gap) < 0.005 ? "0" : (*gap > 0 ? "+" : "") + amountText(*gap);
+}
+
+QString promiseTitle(Promise promise) {
+    return QStringList{TablePanel::tr("some path"), TablePanel::tr("fewest steps"),
+                       TablePanel::tr("least cost"), TablePanel::tr("any angle"),
+                       TablePanel::tr("most stations")}
+        .at(int(promise));
+}
+
 } // namespace
 
 TablePanel::TablePanel(Session& session)
@@ -139,10 +153,9 @@ void TablePanel::clear() {
     model_.setRowCount(0);
     const QStringList headings =
         mode_->currentIndex() == 1
-            ? QStringList{tr("Algorithm"),     tr("Not the least cost"),
-                          tr("Mean expanded"), tr("Mean"),
-                          tr("Median"),        tr("99th percentile"),
-                          tr("Preparing")}
+            ? QStringList{tr("Algorithm"), tr("Promise"),         tr("Promise broken"),
+                          tr("Mean gap"),  tr("Mean expanded"),   tr("Mean"),
+                          tr("Median"),    tr("99th percentile"), tr("Preparing")}
             : QStringList{
                   tr("Algorithm"),
                   tr("Cost"),
@@ -235,8 +248,7 @@ void TablePanel::addRow(const CompareRow& row) {
     addValues(
         row.options,
         {result.found() ? Value{amountText(result.cost), result.cost} : Value{failure, last},
-         row.gap ? Value{(*row.gap >= 0.005 ? "+" : "") + amountText(*row.gap), *row.gap}
-                 : Value{"–", last},
+         {gapText(row.gap), row.gap.value_or(last)},
          count(subject_->map.markers.stations.empty() ? result.steps() : result.stations.size(),
                result.found()),
          count(result.expanded),
@@ -247,9 +259,12 @@ void TablePanel::addRow(const CompareRow& row) {
 
 void TablePanel::addRow(const BenchRow& row) {
     benched_.push_back(row);
+    const Promise promise = promiseOf(row.options);
     const auto time = [](double micros) { return Value{durationText(micros / 1e6), micros}; };
     addValues(row.options,
-              {{tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
+              {{promiseTitle(promise), double(promise)},
+               {tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
+               {gapText(row.meanGap), row.meanGap.value_or(last)},
                {countText(std::llround(row.meanExpanded)), row.meanExpanded},
                time(row.meanMicros),
                time(row.medianMicros),

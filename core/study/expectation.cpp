@@ -1,0 +1,77 @@
+#include "core/study/expectation.h"
+
+#include "core/engine/terrain.h"
+
+#include <cmath>
+#include <utility>
+
+namespace pathlight {
+namespace {
+
+// A plain count, layer by layer, that shares no search code with the algorithms that it checks.
+std::size_t countSteps(const Terrain& terrain, Moves moves, Point start, Point end,
+                       const std::stop_token& stop) {
+    const StepTable& legal = stepTable(moves);
+    std::vector<bool> seen(terrain.cellCount());
+    std::vector<Cell> layer{terrain.cell(start)};
+    seen[layer.front()] = true;
+    std::size_t steps = 0;
+    for (; !seen[terrain.cell(end)] && !layer.empty() && !stop.stop_requested(); ++steps) {
+        for (const Cell cell : std::exchange(layer, {})) {
+            for (const int direction : Each(legal[terrain.around(cell)])) {
+                if (const Cell next = terrain.neighbour(cell, direction); !seen[next]) {
+                    seen[next] = true;
+                    layer.push_back(next);
+                }
+            }
+        }
+    }
+    return steps;
+}
+
+} // namespace
+
+Promise promiseOf(const Options& options) {
+    const Promise promise = findAlgorithm(options.algorithm).promise;
+    if (promise != Promise::LeastCost && promise != Promise::MostStops) {
+        return promise;
+    }
+    return promisesLeastCost(options, true) ? Promise::LeastCost : Promise::SomePath;
+}
+
+Expectation expect(Solver& solver, const Options& options, Point start, Point end,
+                   std::optional<double> leastCost, const std::stop_token& stop) {
+    Expectation expected{leastCost, std::hypot(end.x - start.x, end.y - start.y)};
+    if (leastCost && promiseOf(options) == Promise::FewestSteps) {
+        expected.fewestSteps = countSteps(*solver.terrain(), options.moves, start, end, stop);
+    }
+    if (leastCost && options.algorithm == "round-trip") {
+        const Options dijkstra{.algorithm = "dijkstra", .moves = options.moves};
+        expected.leastCost = *leastCost + solver.solve({{end}, {start}}, dijkstra, stop).cost;
+    }
+    return expected;
+}
+
+// They round to two decimals or to six digits.
+double gapOf(double cost, double leastCost) {
+    const double gap = cost - leastCost;
+    return std::abs(gap) <= 0.006 + 0.00001 * leastCost ? 0 : gap;
+}
+
+bool keeps(Promise promise, const Expectation& expected, double cost, std::size_t steps) {
+    const double gap = gapOf(cost, expected.leastCost.value());
+    switch (promise) {
+    case Promise::SomePath:
+        return gap >= 0;
+    case Promise::FewestSteps:
+        return gap >= 0 && steps == expected.fewestSteps;
+    case Promise::AnyAngle:
+        return gapOf(cost, expected.straightLine) >= 0;
+    case Promise::LeastCost:
+    case Promise::MostStops:
+        break;
+    }
+    return gap == 0;
+}
+
+} // namespace pathlight

@@ -1,3 +1,4 @@
+#include "core/route/budget.h"
 #include "ui/text/figures.h"
 #include "ui/text/sentences.h"
 
@@ -171,9 +172,9 @@ private:
                    (note.flood ? QString() : tr(" There was no room to record this flood."));
         case Cue::Candidate:
             return trace_.algorithm().takes(setting::maxCost) &&
-                           note.cost > trace_.options().maxCost
-                       ? tr("This route takes in one more station, but its cost of %1 is above the maximum.")
-                             .arg(cost)
+                           !route::fits(note.cost, trace_.options().maxCost)
+                       ? tr("This route takes in one more station, but it costs %1.")
+                             .arg(aboveMaximumText(note.cost, trace_.options().maxCost))
                        : tr("This route costs %1, which does not beat the best so far: %2.")
                              .arg(cost, best);
         case Cue::Best:
@@ -198,8 +199,8 @@ private:
         case Cue::Insert:
             return tr("Station %1 goes in where it adds least: %2.").arg(cellText(note.cell), best);
         default:
-            return tr("With station %1 the route would cost %2, above the maximum of %3, so it is left out.")
-                .arg(cellText(note.cell), cost, amountText(trace_.options().maxCost));
+            return tr("With station %1 the route would cost %2, so it is left out.")
+                .arg(cellText(note.cell), aboveMaximumText(note.cost, trace_.options().maxCost));
         }
     }
 

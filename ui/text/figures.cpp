@@ -15,6 +15,13 @@ QString exactText(Cost cost) {
     return amountText(toReal(cost));
 }
 
+QString aboveMaximumText(double cost, double maxCost) {
+    const QString amount = amountText(cost);
+    return QObject::tr("%1, above the maximum of %2")
+        .arg(amount.toDouble() > maxCost ? amount : QString::number(cost, 'f', 6),
+             QString::number(maxCost, 'f', QLocale::FloatingPointShortest));
+}
+
 QString countText(std::int64_t count) {
     return QLocale().toString(qlonglong(count));
 }

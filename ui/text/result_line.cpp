@@ -17,8 +17,8 @@ ResultLine withoutPath(const Result& result, const Options& options) {
     }
     if (result.costNeeded) {
         return {QObject::tr("No route"),
-                QObject::tr("the end costs %1, above the maximum of %2")
-                    .arg(amountText(*result.costNeeded), amountText(options.maxCost)),
+                QObject::tr("the end costs %1")
+                    .arg(aboveMaximumText(*result.costNeeded, options.maxCost)),
                 Mood::Bad};
     }
     return {result.unreachable.empty() ? QObject::tr("No path") : QObject::tr("No route"),

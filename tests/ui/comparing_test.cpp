@@ -82,9 +82,9 @@ private slots:
         const QAbstractItemModel& rows = *ui.find<QTableView>("Comparison").model();
         QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 14, 30'000);
         for (int row = 0; row < rows.rowCount(); ++row) {
-            QCOMPARE(rows.index(row, 2).data().toString(), "0 of 100"); // promises broken
+            QCOMPARE(rows.index(row, 1).data().toString(), "0 of 100"); // promises broken
         }
-        QCOMPARE(rows.index(0, 3).data().toString(), "0"); // the mean gap
+        QCOMPARE(rows.index(0, 2).data().toString(), "0"); // the mean gap
         ui.document.load({blankMap(600, 600), {}}, "Large");
         ui.type("Number of queries", "100000");
         QTRY_VERIFY(ui.find<TablePanel>().isBusy());

@@ -28,13 +28,6 @@ QString gapText(std::optional<double> gap) {
     return std::abs(*gap) < 0.005 ? "0" : (*gap > 0 ? "+" : "") + amountText(*gap);
 }
 
-QString promiseTitle(Promise promise) {
-    return QStringList{TablePanel::tr("some path"), TablePanel::tr("fewest steps"),
-                       TablePanel::tr("least cost"), TablePanel::tr("any angle"),
-                       TablePanel::tr("most stations")}
-        .at(int(promise));
-}
-
 } // namespace
 
 TablePanel::TablePanel(Session& session)
@@ -153,9 +146,8 @@ void TablePanel::clear() {
     model_.setRowCount(0);
     const QStringList headings =
         mode_->currentIndex() == 1
-            ? QStringList{tr("Algorithm"), tr("Promise"),         tr("Promise broken"),
-                          tr("Mean gap"),  tr("Mean expanded"),   tr("Mean"),
-                          tr("Median"),    tr("99th percentile"), tr("Preparing")}
+            ? QStringList{tr("Algorithm"), tr("Wrong"),  tr("Mean gap"), tr("Expanded"),
+                          tr("Mean"),      tr("Median"), tr("99th"),     tr("Preparing")}
             : QStringList{
                   tr("Algorithm"),
                   tr("Cost"),
@@ -259,11 +251,9 @@ void TablePanel::addRow(const CompareRow& row) {
 
 void TablePanel::addRow(const BenchRow& row) {
     benched_.push_back(row);
-    const Promise promise = promiseOf(row.options);
     const auto time = [](double micros) { return Value{durationText(micros / 1e6), micros}; };
     addValues(row.options,
-              {{promiseTitle(promise), double(promise)},
-               {tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
+              {{tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
                {gapText(row.meanGap), row.meanGap.value_or(last)},
                {countText(std::llround(row.meanExpanded)), row.meanExpanded},
                time(row.meanMicros),

@@ -123,7 +123,8 @@ Algorithm visitAll() {
     return {
         .name = "visit-all",
         .title = "Visit all stations",
-        .summary = "Finds the cheapest order in which to visit every station on the way to an end.",
+        .summary =
+            "Finds the cheapest order in which to visit every station, and then an end if there is one.",
         .promise = Promise::LeastCost,
         .order = Order::Route,
         .visitsStations = true,
@@ -137,7 +138,8 @@ Algorithm roundTrip() {
     return {
         .name = "round-trip",
         .title = "Round trip",
-        .summary = "Finds the cheapest way past every station and an end, and back to the start.",
+        .summary =
+            "Finds the cheapest way past every station, and an end if there is one, and back to the start.",
         .promise = Promise::LeastCost,
         .order = Order::Route,
         .visitsStations = true,

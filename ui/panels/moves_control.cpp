@@ -5,13 +5,15 @@
 #include <QCheckBox>
 #include <QVBoxLayout>
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
 // Which diagonal steps a move rule allows, as three small examples.
 class MovesPicture : public QWidget {
 public:
-    explicit MovesPicture(const Session& session) : session_(session) { setFixedHeight(56); }
+    explicit MovesPicture(const Session& session) : session_(session) { setFixedHeight(44); }
 
     void display(Moves moves) {
         moves_ = moves;
@@ -26,7 +28,7 @@ protected:
         const Theme& theme = session_.theme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.translate(1.5, 10.5);
+        painter.translate(0.5, 0.5);
         for (int walls = 0; walls <= 2; ++walls) {
             painter.setPen(theme.border);
             for (const auto& [x, y, isWall] :
@@ -41,7 +43,7 @@ protected:
             } else {
                 painter.drawLines(QList<QLineF>{{14, 14, 28, 28}, {14, 28, 28, 14}});
             }
-            painter.translate(2 * cell + 16, 0);
+            painter.translate(std::floor((width() - 1 - 2 * cell) / 2), 0);
         }
     }
 
@@ -56,6 +58,7 @@ SettingControl movesControl(const Session& session, const SettingControl::Edit& 
     auto* widget = new QWidget;
     auto* layout = new QVBoxLayout(widget);
     layout->setContentsMargins({});
+    layout->setSpacing(6);
     const auto addBox = [&](const QString& text, Moves whenOn, Moves whenOff) {
         auto* box = new QCheckBox(text);
         box->setFocusPolicy(Qt::TabFocus);

@@ -5,55 +5,82 @@
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
 
-#include <QFormLayout>
+#include <QBoxLayout>
 #include <QLabel>
+#include <QScrollBar>
 #include <QToolButton>
 
 namespace pathlight {
 namespace {
 
-QFormLayout* formIn(QWidget* widget) {
-    auto* form = new QFormLayout(widget);
-    form->setContentsMargins(0, 0, 0, 0);
-    form->setRowWrapPolicy(QFormLayout::WrapAllRows);
-    form->setVerticalSpacing(5);
-    return form;
+constexpr int margin = 12;
+constexpr int gap = 9;
+
+QBoxLayout* columnIn(QWidget* widget, int spacing) {
+    auto* column = new QVBoxLayout(widget);
+    column->setContentsMargins({});
+    column->setSpacing(spacing);
+    return column;
 }
 
-// Labelled fields come first, and then the check boxes, of which the move rule's are the last.
-int placeOf(const Setting* setting) {
-    return setting == &setting::moves ? 2 : int(setting->kind == Setting::Kind::Switch);
+// The field takes whatever width the panel has.
+QWidget* labelled(const QString& text, QWidget* field) {
+    auto* both = new QWidget;
+    QBoxLayout* column = columnIn(both, 3);
+    column->addWidget(new QLabel(text));
+    column->addWidget(field);
+    field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    return both;
+}
+
+// From the top.
+enum class Place : std::uint8_t { Field, Switch, MoveRule };
+
+Place placeOf(const Setting* setting) {
+    return setting == &setting::moves               ? Place::MoveRule
+           : setting->kind == Setting::Kind::Switch ? Place::Switch
+                                                    : Place::Field;
 }
 
 } // namespace
 
 OptionsPanel::OptionsPanel(Session& session)
     : session_(session), algorithm_(new AlgorithmPicker), summary_(plainLabel()),
-      more_(new QToolButton), advanced_(new QWidget) {
-    auto* basics = new QWidget;
-    QFormLayout* basicForm = formIn(basics);
-    QFormLayout* advancedForm = formIn(advanced_);
+      promise_(plainLabel()), more_(new QToolButton), advanced_(new QWidget) {
+    auto* content = new QWidget;
+    QBoxLayout* column = columnIn(content, gap);
+    column->setContentsMargins(margin, margin, margin, gap);
+    QWidget* choice = labelled(tr("Algorithm"), algorithm_);
+    choice->layout()->addWidget(summary_);
     summary_->setForegroundRole(QPalette::PlaceholderText);
-    summary_->setAlignment(Qt::AlignTop);
-    summary_->setMinimumHeight(fontMetrics().lineSpacing() * 5);
-    basicForm->addRow(tr("Algorithm"), algorithm_);
-    basicForm->addRow(summary_);
+    column->addWidget(choice);
+
+    QBoxLayout* advancedColumn = columnIn(advanced_, gap);
     std::vector<const Setting*> ordered(settings().begin(), settings().end());
     std::ranges::stable_sort(ordered, {}, placeOf);
     for (const Setting* setting : ordered) {
-        addRow(*setting, setting->advanced ? advancedForm : basicForm);
+        addRow(*setting, setting->advanced ? advancedColumn : column);
     }
 
     more_->setText(tr("More options"));
     more_->setIconSize({10, 10});
     more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     more_->setFocusPolicy(Qt::TabFocus);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 12, 12, 8);
-    layout->addWidget(basics);
-    layout->addWidget(more_);
-    layout->addWidget(advanced_);
-    layout->addStretch();
+    column->addWidget(more_);
+    column->addWidget(advanced_);
+    // Last, so that no control moves from under the mouse when the sentence changes.
+    promise_->setObjectName("promise");
+    column->addWidget(promise_);
+    column->addStretch();
+
+    setWidget(content);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalScrollBar()->setObjectName("slim"); // it fits in the margin
+    // Measured while every control shows, so that the maps keep their size whichever apply.
+    setFixedWidth(content->minimumSizeHint().width());
     unfold(false);
 
     connect(more_, &QToolButton::clicked, this, [this] { unfold(advanced_->isHidden()); });
@@ -81,16 +108,15 @@ const Options& OptionsPanel::options() const {
     return session_.document.panes()[session_.player.activeIndex()];
 }
 
-void OptionsPanel::addRow(const Setting& setting, QFormLayout* form) {
+void OptionsPanel::addRow(const Setting& setting, QBoxLayout* column) {
     const auto send = [this, &setting](const Setting::Value& value) { edit(setting, value); };
     const SettingControl control =
         &setting == &setting::moves ? movesControl(session_, send) : controlFor(setting, send);
-    if (placeOf(&setting) == 0) {
-        form->addRow(translated(setting.label), control.widget);
-    } else {
-        form->addRow(control.widget);
-    }
-    rows_.push_back({&setting, control, form});
+    QWidget* widget = placeOf(&setting) == Place::Field
+                          ? labelled(translated(setting.label), control.widget)
+                          : control.widget;
+    column->addWidget(widget);
+    rows_.push_back({&setting, control, widget});
 }
 
 void OptionsPanel::edit(const Setting& setting, const Setting::Value& value) {
@@ -111,11 +137,11 @@ void OptionsPanel::unfold(bool unfolded) {
 void OptionsPanel::refresh() {
     const Options shown = options();
     algorithm_->display(shown.algorithm, !session_.document.map().markers.stations.empty());
-    summary_->setText(translated(findAlgorithm(shown.algorithm).summary) + ' ' +
-                      translated(promiseSentence(shown)));
-    for (const auto& [setting, control, form] : rows_) {
+    summary_->setText(translated(findAlgorithm(shown.algorithm).summary));
+    promise_->setText(translated(promiseSentence(shown)));
+    for (const auto& [setting, control, widget] : rows_) {
         control.display(setting->get(shown));
-        form->setRowVisible(control.widget, applies(*setting, shown));
+        widget->setVisible(applies(*setting, shown));
     }
 }
 

@@ -3,7 +3,9 @@
 #include "ui/canvas/session.h"
 #include "ui/panels/setting_control.h"
 
-class QFormLayout;
+#include <QScrollArea>
+
+class QBoxLayout;
 class QLabel;
 class QToolButton;
 
@@ -12,7 +14,7 @@ namespace pathlight {
 class AlgorithmPicker;
 
 // The active pane's algorithm, and those of its settings that apply.
-class OptionsPanel : public QWidget {
+class OptionsPanel : public QScrollArea {
     Q_OBJECT
 
 public:
@@ -22,11 +24,11 @@ private:
     struct Row {
         const Setting* setting;
         SettingControl control;
-        QFormLayout* form;
+        QWidget* widget; // the control with its label
     };
 
     [[nodiscard]] const Options& options() const;
-    void addRow(const Setting& setting, QFormLayout* form);
+    void addRow(const Setting& setting, QBoxLayout* column);
     void edit(const Setting& setting, const Setting::Value& value);
     void unfold(bool unfolded);
     void refresh();
@@ -34,6 +36,7 @@ private:
     Session& session_;
     AlgorithmPicker* algorithm_;
     QLabel* summary_;
+    QLabel* promise_;
     QToolButton* more_;
     QWidget* advanced_;
     std::vector<Row> rows_;

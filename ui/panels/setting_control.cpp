@@ -35,7 +35,6 @@ SettingControl numberControl(const Setting& setting, const SettingControl::Edit&
     auto* box = new NumberBox(setting.range.lowest, std::min(setting.range.highest, mostTyped),
                               setting.kind == Setting::Kind::Whole ? 0 : 6);
     box->setSingleStep(setting.range.step);
-    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     if (const QString unit = translated(setting.unit); !unit.isEmpty()) {
         box->setSuffix(' ' + unit);
     }

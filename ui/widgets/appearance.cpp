@@ -1,12 +1,12 @@
 #include "ui/widgets/appearance.h"
 
 #include "ui/paint/symbols.h"
+#include "ui/widgets/field_style.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QProxyStyle>
 #include <QStyleOption>
 #include <QSvgRenderer>
 
@@ -24,10 +24,8 @@ const Theme& appliedTheme() {
 
 // Fusion takes its colours from the palette, but its check boxes and close buttons vanish on a dark
 // one.
-class Style : public QProxyStyle {
+class Style : public FieldStyle {
 public:
-    Style() : QProxyStyle("Fusion") {}
-
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override {
         if (element != PE_IndicatorCheckBox) {
@@ -60,7 +58,7 @@ public:
                   QStyleHintReturn* more) const override {
         const bool unwanted = hint == SH_DockWidget_ButtonsHaveFrame ||
                               hint == SH_DialogButtonBox_ButtonsHaveIcons ||
-                              hint == SH_EtchDisabledText;
+                              hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
         return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
     }
 };
@@ -132,6 +130,15 @@ QString styleSheetOf(const Theme& theme) {
                                      background: %5; border: 1px solid %1; }
         QSlider::handle:horizontal:focus { background: %6; }
         QHeaderView::section { background: %1; border: none; border-bottom: 1px solid %2; padding: 4px 6px; }
+        QAbstractSpinBox { min-height: 20px; }
+        QComboBox QAbstractItemView { border: 1px solid %2; outline: none; }
+        QComboBox QAbstractItemView::item { padding: 3px 6px; border: none; }
+        QComboBox QAbstractItemView::item:selected { background: %5; color: palette(highlighted-text); }
+        QScrollBar#slim { width: 8px; background: %1; }
+        QScrollBar#slim::handle { margin: 2px; border-radius: 2px; background: %2; }
+        QScrollBar#slim::add-line, QScrollBar#slim::sub-line { height: 0; }
+        QScrollBar#slim::add-page, QScrollBar#slim::sub-page { background: none; }
+        QLabel#promise { background: %4; border-radius: 6px; padding: 6px 4px; }
         QFrame#banner { background: %4; border-bottom: 1px solid %2; }
     )")
         .arg(theme.window.name(), theme.border.name(), mix(theme.window, theme.text, 0.08).name(),

@@ -4,7 +4,8 @@
 
 namespace pathlight {
 
-// Shows a number that is kept elsewhere, with no more decimals than it has.
+// Shows a number that is kept elsewhere, with no more decimals than it has. Its owner takes
+// the focus away on `finished`, since most keys are commands that would overwrite the number.
 class NumberBox : public QDoubleSpinBox {
     Q_OBJECT
 
@@ -18,8 +19,15 @@ public:
 
 signals:
     void edited(double number); // by the user, never by `display`
+    void finished();
+
+protected:
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    [[nodiscard]] bool isPartOfNumber(const QString& typed) const;
     void commit();
 
     double displayed_ = 0;

@@ -8,6 +8,7 @@
 #include "ui/panels/table_panel.h"
 #include "ui/panels/transport.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
 #include "ui/window/tool_bar.h"
@@ -21,7 +22,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
-#include <QScrollArea>
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
@@ -128,14 +128,8 @@ QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const char* name, cons
 }
 
 void MainWindow::addMenusAndDocks() {
-    auto* scroll = new QScrollArea;
-    scroll->setWidget(new OptionsPanel(session_));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    scroll->setFixedWidth(std::max(scroll->widget()->minimumSizeHint().width() + 20, 216));
-    QDockWidget* options = addDock(Qt::LeftDockWidgetArea, "options", tr("Options"), scroll);
+    QDockWidget* options =
+        addDock(Qt::LeftDockWidgetArea, "options", tr("Options"), new OptionsPanel(session_));
     options->setTitleBarWidget(new QWidget);
     options->show();
     lesson_ = new LessonPanel(session_);
@@ -209,6 +203,9 @@ void MainWindow::addMenusAndDocks() {
     transport->addActions({plot, table->toggleViewAction()});
     addToolBar(Qt::TopToolBarArea, tools);
     addToolBar(Qt::BottomToolBarArea, transport);
+    for (const NumberBox* box : findChildren<NumberBox*>()) {
+        connect(box, &NumberBox::finished, this, [this] { panes_->activeCanvas().setFocus(); });
+    }
 }
 
 void MainWindow::refresh() {
@@ -285,7 +282,7 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space) {
         event->setAccepted(qobject_cast<QAbstractButton*>(watched) ||
                            qobject_cast<QComboBox*>(watched));
-        return true;
+        return !qobject_cast<NumberBox*>(watched); // which first has its number to hand in
     }
     if (event->type() == QEvent::KeyPress && key == Qt::Key_Escape && watched == this) {
         banner_->isVisible() ? banner_->dismiss() : setPresenting(false);

@@ -2,16 +2,16 @@
 
 #include "ui/paint/symbols.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 
-#include <QSpinBox>
 #include <QToolButton>
 
 namespace pathlight {
 
 ToolBar::ToolBar(Editor& editor, QMenu* menu)
-    : QToolBar(tr("Tools")), editor_(editor), weight_(wholeBox(1, maxWeight, 1)),
-      size_(wholeBox(1, 255, 1)) {
+    : QToolBar(tr("Tools")), editor_(editor), weight_(new NumberBox(1, maxWeight, 0)),
+      size_(new NumberBox(1, 255, 0)) {
     setObjectName("tools");
     setMovable(false);
     setIconSize({20, 20});
@@ -70,25 +70,20 @@ void ToolBar::addTools(QMenu* menu, QMenu* presets) {
 
 void ToolBar::addWeight(QAction* tool, QMenu* presets) {
     const auto choose = [this](int weight) {
-        if (weight != editor_.settings().weight) {
-            set(&Editor::Settings::weight, weight);
-            set(&Editor::Settings::tool, Tool::Weighted);
-        }
+        set(&Editor::Settings::weight, weight);
+        set(&Editor::Settings::tool, Tool::Weighted);
     };
     for (const auto& [name, weight] :
          {std::pair{tr("Ice"), 3}, {tr("Mountain"), 5}, {tr("Volcano"), 9}}) {
         connect(presets->addAction(QString("%1  %2").arg(name).arg(weight)), &QAction::triggered,
-                this, [choose, tool, weight = weight] {
-                    choose(weight);
-                    tool->trigger();
-                });
+                this, [choose, weight = weight] { choose(weight); });
     }
     auto* button = qobject_cast<QToolButton*>(widgetForAction(tool));
     button->setMenu(presets);
     button->setPopupMode(QToolButton::MenuButtonPopup);
     weight_->setAccessibleName(tr("Weight"));
     weight_->setToolTip(tr("The weight to paint, from 1 to 255"));
-    connect(weight_, &QSpinBox::valueChanged, this, choose);
+    connect(weight_, &NumberBox::edited, this, [choose](double weight) { choose(int(weight)); });
     addWidget(weight_);
 }
 
@@ -108,8 +103,8 @@ void ToolBar::addForms(QMenu* menu) {
     addCommand(menu, tr("Smaller brush"), [this] { size_->stepDown(); }, {Qt::Key_BracketLeft});
     size_->setPrefix(tr("size "));
     size_->setAccessibleName(tr("Brush size"));
-    connect(size_, &QSpinBox::valueChanged, this,
-            [this](int size) { set(&Editor::Settings::size, size); });
+    connect(size_, &NumberBox::edited, this,
+            [this](double size) { set(&Editor::Settings::size, int(size)); });
     addWidget(size_);
 }
 
@@ -121,8 +116,8 @@ void ToolBar::refresh() {
     for (QAction* form : forms_) {
         form->setEnabled(paints);
     }
-    weight_->setValue(settings.weight);
-    size_->setValue(settings.size);
+    weight_->display(settings.weight);
+    size_->display(settings.size);
     size_->setEnabled(paints && settings.form <= Form::Line);
 }
 

@@ -4,9 +4,9 @@
 
 #include <QToolBar>
 
-class QSpinBox;
-
 namespace pathlight {
+
+class NumberBox;
 
 // What is in hand for painting. It puts its commands in a menu too.
 class ToolBar : public QToolBar {
@@ -26,8 +26,8 @@ private:
     Editor& editor_;
     QList<QAction*> tools_;
     QList<QAction*> forms_;
-    QSpinBox* weight_;
-    QSpinBox* size_;
+    NumberBox* weight_;
+    NumberBox* size_;
 };
 
 } // namespace pathlight

@@ -25,11 +25,8 @@ public:
     }
 
     void paint(Map& map, Ink ink) const {
-        const bool hadStations = !map.markers.stations.empty();
         if (ink.erases) {
-            removeCovered(map.markers.stations, 0);
-            removeCovered(map.markers.starts, 1);
-            removeCovered(map.markers.ends, map.markers.stations.empty() ? 1 : 0);
+            removeMarkers(map, [this](Point cell) { return covers(cell); });
         }
         const Grid before = map.grid;
         const std::vector<Weight> row(width_, ink.weight);
@@ -40,9 +37,6 @@ public:
             }
         }
         uncoverMarkers(map, before);
-        if (hadStations && map.markers.stations.empty()) {
-            placeMarkers(map);
-        }
     }
 
     static void uncoverMarkers(Map& map, const Grid& before) {
@@ -59,14 +53,10 @@ private:
         int right = INT_MIN;
     };
 
-    void removeCovered(std::vector<Point>& markers, std::size_t keep) const {
-        for (std::size_t i = markers.size(); i-- > 0 && markers.size() > keep;) {
-            const Point at = markers[i];
-            if (at.y >= top_ && at.y - top_ < std::ssize(runs_) &&
-                runs_[at.y - top_].left <= at.x && at.x <= runs_[at.y - top_].right) {
-                markers.erase(markers.begin() + std::ptrdiff_t(i));
-            }
-        }
+    [[nodiscard]] bool covers(Point cell) const {
+        const int row = cell.y - top_;
+        return row >= 0 && row < std::ssize(runs_) && runs_[row].left <= cell.x &&
+               cell.x <= runs_[row].right;
     }
 
     int width_;
@@ -75,6 +65,24 @@ private:
 };
 
 } // namespace
+
+void removeMarkers(Map& map, const std::function<bool(Point)>& covers) {
+    const auto remove = [&](std::vector<Point>& points, std::size_t keep) {
+        for (std::size_t i = points.size(); i-- > 0 && points.size() > keep;) {
+            if (covers(points[i])) {
+                points.erase(points.begin() + std::ptrdiff_t(i));
+            }
+        }
+    };
+    auto& [starts, ends, stations] = map.markers;
+    const bool hadStations = !stations.empty();
+    remove(stations, 0);
+    remove(starts, 1);
+    remove(ends, stations.empty() ? 1 : 0);
+    if (hadStations) {
+        placeMarkers(map);
+    }
+}
 
 void paintLine(Map& map, Point from, Point to, int size, Ink ink) {
     Shape shape(map.grid, std::min(from.y, to.y) - size, std::max(from.y, to.y) + size);

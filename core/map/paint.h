@@ -4,15 +4,20 @@
 
 #include "core/map/map.h"
 
+#include <functional>
+
 namespace pathlight {
 
 struct Ink {
     Weight weight = wall;
-    // Also removes the markers under it, but for the last start, and the last end of a map with no
-    // stations. A map that it leaves with neither an end nor a station is given an end.
-    bool erases = false;
+    bool erases = false; // also removes the markers under it
 };
 constexpr Ink eraser{1, true};
+
+// Removes the markers on the cells that `covers` accepts, but for the last start, and the last end
+// of a map with no stations. A map that it leaves with neither an end nor a station is given an
+// end.
+void removeMarkers(Map& map, const std::function<bool(Point)>& covers);
 
 // The cells of a line share edges, never only corners, so no diagonal step slips through a wall.
 void paintLine(Map& map, Point from, Point to, int size, Ink ink);

@@ -158,11 +158,14 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
     if (button_ != Qt::NoButton && !attempt(this, [&] { session_.editor.moveTo(cell); })) {
         endGesture();
     }
-    const bool edits = session_.editor.settings().tool != Tool::Inspect && !session_.view().picker;
+    const Tool tool = session_.editor.settings().tool;
+    const bool edits = tool != Tool::Inspect && !session_.view().picker;
+    const bool barred = tool <= Tool::Station && !session_.document.map().grid.isOpen(cell);
     setCursor(panFrom_                                 ? Qt::ClosedHandCursor
               : !edits                                 ? Qt::PointingHandCursor
               : markerAt(event->position())            ? Qt::OpenHandCursor
               : session_.player.activeIndex() != pane_ ? Qt::ArrowCursor
+              : barred                                 ? Qt::ForbiddenCursor
                                                        : Qt::CrossCursor);
 }
 

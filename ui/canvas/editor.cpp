@@ -23,9 +23,13 @@ void Editor::setSettings(const Settings& settings) {
 void Editor::press(const Press& press) {
     ++stroke_;
     gesture_ = Gesture{.before = document_.map(), .first = press.cell, .last = press.cell};
+    gesture_->onMarker = press.marker.has_value();
     const Tool tool = press.erases ? Tool::Erase : settings_.tool;
     if (press.marker && press.erases) {
-        gesture_->first = gesture_->last = *press.marker;
+        // The cells stay as they are, unless the pointer goes on to others.
+        gesture_->ink = eraser;
+        remove(*press.marker);
+        return;
     } else if (press.marker && pickUp(*press.marker)) {
         return;
     } else if (tool <= Tool::Station) {
@@ -67,16 +71,16 @@ void Editor::place(Point cell, bool adds) {
     Map map = document_.map();
     std::vector<Point>& points = map.markers.*kind;
     const bool isNew = adds || kind == &Markers::stations || points.empty();
-    if (isNew && points.size() == maxMarkers) {
-        emit refused(tr("A map can hold %1 markers of each kind.").arg(maxMarkers));
-    }
-    if (!map.grid.contains(cell) || !isFree(cell, kind) || (isNew && points.size() == maxMarkers)) {
+    const QString why = isNew && points.size() == maxMarkers
+                            ? tr("A map can hold %1 markers of each kind.").arg(maxMarkers)
+                            : objection(cell, kind);
+    if (!why.isEmpty()) {
         gesture_.reset();
+        emit refused(why);
         return;
     }
     points.resize(points.size() + (isNew ? 1 : 0));
     points.back() = cell;
-    map.grid.set(cell, std::max<Weight>(map.grid.at(cell), 1));
     gesture_->kind = kind;
     gesture_->index = points.size() - 1;
     gesture_->placed = true;
@@ -84,12 +88,28 @@ void Editor::place(Point cell, bool adds) {
     apply(std::move(map));
 }
 
-// A start may share its cell with an end. No other two markers may, or one would hide the other.
-bool Editor::isFree(Point cell, Kind kind) const {
-    const Markers& markers = document_.map().markers;
-    return std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) ==
-               0 &&
-           std::ranges::count(markers.stations, cell) == 0;
+void Editor::remove(Point marker) {
+    Map map = document_.map();
+    removeMarkers(map, [&](Point cell) { return cell == marker; });
+    if (map.markers == document_.map().markers) {
+        emit refused(tr("The search needs this marker. Drag it to move it."));
+    }
+    gesture_->text = tr("Erase");
+    apply(std::move(map));
+}
+
+QString Editor::objection(Point cell, Kind kind) const {
+    const auto& [grid, markers] = document_.map();
+    // A start may share its cell with an end. No other two markers may, or one would hide the
+    // other.
+    const bool taken =
+        std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) > 0 ||
+        std::ranges::count(markers.stations, cell) > 0;
+    return !grid.contains(cell) ? tr("A marker cannot stand off the map.")
+           : !grid.isOpen(cell)
+               ? tr("A marker cannot stand on a wall. Choose an open cell, or erase the wall first.")
+           : taken ? tr("There is a marker on that cell already.")
+                   : QString();
 }
 
 void Editor::moveTo(Point cell) {
@@ -98,13 +118,13 @@ void Editor::moveTo(Point cell) {
     }
     Gesture& gesture = *gesture_;
     const Point previous = std::exchange(gesture.last, cell);
-    if (cell == previous && (gesture.moved || gesture.kind)) {
+    if (cell == previous && (gesture.moved || gesture.kind || gesture.onMarker)) {
         return;
     }
     gesture.moved = gesture.moved || cell != previous;
     Map map = gesture.kind || gesture.form == Form::Brush ? document_.map() : gesture.before;
     if (gesture.kind) {
-        if (map.grid.isOpen(cell) && isFree(cell, gesture.kind)) {
+        if (objection(cell, gesture.kind).isEmpty()) {
             (map.markers.*gesture.kind)[gesture.index] = cell;
         }
     } else if (gesture.form == Form::Box) {
@@ -117,15 +137,17 @@ void Editor::moveTo(Point cell) {
 }
 
 void Editor::release() {
-    // The eraser can drag a marker like any tool, so only a click on one erases it.
-    if (gesture_ && gesture_->kind && !gesture_->moved && settings_.tool == Tool::Erase) {
-        Map map = document_.map();
-        const Point marker = (map.markers.*gesture_->kind)[gesture_->index];
-        paintBox(map, marker, marker, eraser);
-        gesture_->text = tr("Erase");
-        apply(std::move(map));
+    if (gesture_ && gesture_->kind) {
+        const Point marker = (document_.map().markers.*gesture_->kind)[gesture_->index];
+        // The eraser can drag a marker like any tool, so only a click on one erases it.
+        if (!gesture_->moved && settings_.tool == Tool::Erase) {
+            remove(marker);
+        } else if (gesture_->moved && gesture_->last != marker) {
+            emit refused(objection(gesture_->last, gesture_->kind));
+        }
     }
     gesture_.reset();
+    emit released();
 }
 
 void Editor::cancel() {

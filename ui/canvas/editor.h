@@ -43,6 +43,7 @@ public:
 
 signals:
     void settingsChanged();
+    void released();
     void refused(const QString& why);
 
 private:
@@ -57,13 +58,16 @@ private:
         Form form = Form::Brush;
         Kind kind = nullptr; // of the marker in hand
         std::size_t index = 0;
-        bool placed = false; // the marker is new, not picked up
+        bool onMarker = false; // it began on one
+        bool placed = false;   // the marker is new, not picked up
         bool moved = false;
     };
 
     bool pickUp(Point marker);
     void place(Point cell, bool adds);
-    [[nodiscard]] bool isFree(Point cell, Kind kind) const;
+    void remove(Point marker);
+    // Why no marker of this kind can stand on the cell. Empty if one can.
+    [[nodiscard]] QString objection(Point cell, Kind kind) const;
     void apply(Map map);
 
     Document& document_;

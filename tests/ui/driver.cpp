@@ -1,5 +1,7 @@
 #include "tests/ui/driver.h"
 
+#include "ui/widgets/message.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QAbstractSpinBox>
@@ -8,7 +10,6 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMessageBox>
 #include <QProgressDialog>
 #include <QSettings>
 
@@ -74,9 +75,9 @@ void Driver::watchDialogs() {
         return;
     }
     dialog->setProperty("seen", true);
-    if (const auto* box = qobject_cast<QMessageBox*>(dialog);
-        box && box->icon() == QMessageBox::Warning && replies_.empty()) {
-        messages_ << box->text();
+    if (const auto* box = qobject_cast<MessageBox*>(dialog);
+        box && box->message().answers.isEmpty() && replies_.empty()) {
+        messages_ << box->message().text;
         dialog->accept();
     } else if (replies_.empty()) {
         dialog->reject();

@@ -1,6 +1,7 @@
 #include "tests/ui/driver.h"
 
 #include "core/io/formats.h"
+#include "ui/widgets/message.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -70,11 +71,75 @@ private slots:
         QVERIFY(ui.window.close());
     }
 
+    void saveAsksBeforeReplacingAnothersWork() {
+        Driver ui("S..E");
+        const QString path = ui.files.path("map.pathlight");
+        ui.answerWithFile(path);
+        ui.keys("Ctrl+S");
+        ui.click({1, 0});
+        writeMap(path, {mapOf("S.#E"), {}});
+        ui.answer("Cancel");
+        ui.keys("Ctrl+S");
+        QCOMPARE(textOf(readMap(path).map), "S.#E");
+        QTRY_VERIFY(ui.window.banner().text().contains("you have unsaved changes"));
+        ui.press("Load that version");
+        QCOMPARE(ui.text(), "S.#E");
+        QVERIFY(!ui.window.isWindowModified() && !ui.window.banner().isVisible());
+        ui.keys("Ctrl+Z");
+        QCOMPARE(ui.text(), "S#.E");
+
+        writeMap(path, {mapOf("S##E"), {}});
+        ui.answer("Replace");
+        ui.keys("Ctrl+S");
+        QCOMPARE(textOf(readMap(path).map), "S#.E");
+        ui.click({2, 0});
+        ui.keys("Ctrl+S"); // its own work raises no question
+        QCOMPARE(textOf(readMap(path).map), "S##E");
+    }
+
+    void aChangedFileIsReloadedAndABrokenOneIsNot() {
+        Driver ui;
+        const QString path = ui.files.write("map.txt", "S...E\n");
+        ui.answerWithFile(path);
+        ui.keys("Ctrl+O");
+        for (const char* text : {"S#..E", "S.#.E"}) { // each time by a rename
+            writeMap(path, {mapOf(text), {}});
+            QTRY_COMPARE(ui.text(), text);
+            QVERIFY(!ui.window.isWindowModified());
+        }
+        ui.files.write("map.txt", "{\"format\": ");
+        QTRY_VERIFY(ui.window.banner().text().contains("cannot be read"));
+        QCOMPARE(ui.text(), "S.#.E");
+        QVERIFY(ui.window.isWindowModified());
+        ui.files.write("map.txt", "S..#E\n");
+        QTRY_COMPARE(ui.text(), "S..#E");
+        QVERIFY(!ui.window.isWindowModified() && !ui.window.banner().isVisible());
+        ui.keys("Ctrl+Z");
+        QCOMPARE(ui.text(), "S.#.E");
+        QVERIFY(ui.window.isWindowModified());
+    }
+
+    void aMapWhoseFileIsGoneIsUnsaved() {
+        Driver ui("S.E");
+        const QString path = ui.files.path("map.pathlight");
+        ui.answerWithFile(path);
+        ui.keys("Ctrl+S");
+        QVERIFY(QFile::rename(path, path + "~"));
+        QTRY_VERIFY(ui.window.isWindowModified());
+        QVERIFY(QFile::rename(path + "~", path));
+        QTRY_VERIFY(!ui.window.isWindowModified());
+        QVERIFY(QFile::remove(path));
+        QTRY_VERIFY(ui.window.banner().text().contains("deleted"));
+        ui.answer("Save");
+        QVERIFY(ui.window.close());
+        QCOMPARE(textOf(readMap(path).map), "S.E");
+    }
+
     void aFormatThatLosesSomethingDoesNotCountAsSaved() {
         Driver ui("S5.E");
         ui.click({2, 0});
         ui.answerWithFile(ui.files.path("plain.map"));
-        ui.answer("Yes");
+        ui.answer("Write it anyway");
         ui.keys("Ctrl+Shift+S");
         QVERIFY(ui.files.read("plain.map").startsWith("type octile"));
         QVERIFY(ui.window.isWindowModified());
@@ -110,22 +175,34 @@ private slots:
     void workThatACrashLeftIsOfferedBack() {
         // A live window's backup is its own. A copy without the lock is what a crash leaves.
         Driver alive("S..E");
+        alive.answerWithFile(alive.files.path("river"));
+        alive.keys("Ctrl+S");
         alive.click({1, 0});
         const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
                           "/recovery");
-        const auto backups = [&] { return QDir(folder.path()).entryList({"*.pathlight"}); };
+        const auto backups = [&] { return QDir(folder.path()).entryList({"*.json"}); };
         QTRY_COMPARE(backups().size(), 1);
         QVERIFY(Backup::abandoned().empty());
-        QVERIFY(
-            QFile::copy(folder.filePath(backups().front()), folder.filePath("crashed.pathlight")));
+        const QString label = folder.filePath(backups().front());
+        QVERIFY(QFile::copy(label, folder.filePath("crashed.pathlight.json")));
+        QVERIFY(QFile::copy(label.chopped(5), folder.filePath("crashed.pathlight")));
         {
             alive.leaveDialogsAlone();
             Driver next;
-            next.answer("Recover");
+            next.onDialog([&](QDialog& dialog) {
+                const Message message = qobject_cast<MessageBox*>(&dialog)->message();
+                next.press("Recover");
+                QCOMPARE(message.heading, "Recover river.pathlight?");
+                VERIFY_CONTAINS(message.text, alive.files.path("river.pathlight"));
+                VERIFY_CONTAINS(message.text, "4 × 1 cells");
+            });
             next.window.begin({});
             QCOMPARE(next.text(), "S#.E");
             QVERIFY(next.window.isWindowModified());
             QCOMPARE(backups().size(), 2);
+            VERIFY_CONTAINS(next.window.windowTitle(), "river.pathlight");
+            next.keys("Ctrl+S");
+            QCOMPARE(textOf(readMap(alive.files.path("river.pathlight")).map), "S#.E");
         }
         alive.document.undoStack().undo();
         QTRY_COMPARE(backups().size(), 0);
@@ -162,7 +239,7 @@ private slots:
         ui.document.load({blankMap(1500, 1500), {{.algorithm = "dijkstra"}}}, "Large");
         ui.settle();
         ui.answerWithFile(ui.files.write("old.trace.json", "old"));
-        ui.answer("Yes");
+        ui.answer("Replace");
         ui.answer("Cancel");
         ui.menu("The trace for Posthoc");
         QCOMPARE(ui.files.read("old.trace.json"), "old");

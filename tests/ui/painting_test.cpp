@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QStatusBar>
 #include <QToolButton>
 
 using namespace pathlight;
@@ -75,13 +76,80 @@ private slots:
         ui.drag({{0, 0}, {1, 1}, {2, 1}}); // stops at the last open cell
         QCOMPARE(ui.text(), ".##.|#S#E");
         ui.keys("E");
-        ui.click({2, 0}); // opens the wall
+        ui.click({3, 0});
         ui.click({0, 0}, Qt::ShiftModifier);
-        QCOMPARE(ui.text(), "E#E.|#S#.");
-        ui.click({2, 0}, {}, Qt::RightButton);
-        ui.click({0, 0}, {}, Qt::RightButton); // the last end stays
-        QCOMPARE(ui.text(), "E#..|#S#.");
-        checkMarkers(ui.document.map().grid, ui.document.map().markers);
+        QCOMPARE(ui.text(), "E##E|#S#.");
+        ui.click({3, 0}, {}, Qt::RightButton);
+        ui.click({0, 0}, {}, Qt::RightButton);
+        VERIFY_CONTAINS(ui.window.statusBar()->currentMessage(), "needs this marker");
+        QCOMPARE(ui.text(), "E##.|#S#.");
+    }
+
+    void noMarkerChangesACell() {
+        Driver ui("S.#.5|.7#.E");
+        const Map before = ui.document.map();
+        const auto wasRefused = [&] {
+            const QString notice = ui.window.statusBar()->currentMessage();
+            ui.window.statusBar()->clearMessage();
+            return notice.contains("cannot stand on a wall") && ui.document.map() == before;
+        };
+        for (const char* tool : {"S", "E", "T"}) {
+            ui.keys(tool);
+            ui.click({2, 0});
+            QVERIFY(wasRefused());
+            ui.click({2, 1}, Qt::ShiftModifier);
+            QVERIFY(wasRefused());
+            ui.moveMouse(ui.at({1, 0}));
+            ui.keys("Right Return");
+            QVERIFY(wasRefused());
+        }
+        ui.drag({{0, 0}, {2, 0}});
+        QVERIFY(wasRefused());
+
+        // Nor does taking one away, with whatever brush.
+        ui.keys("] ] T");
+        ui.click({4, 0});
+        ui.click({1, 1});
+        ui.click({4, 0}, {}, Qt::RightButton);
+        ui.keys("X");
+        ui.click({1, 1});
+        QVERIFY(ui.document.map() == before);
+    }
+
+    void undoForgetsItsOldestStepsAndStillKnowsWhatIsSaved() {
+        Driver ui;
+        ui.document.load({blankMap(256, 256), {}}, "Large");
+        ui.document.undoStack().setLimit(200'000); // three fills
+        const auto fill = [&](int weight) {
+            ui.type("Weight", QString::number(weight));
+            ui.canvas().setFocus();
+            ui.keys("F");
+            ui.click({100, 20});
+        };
+        const auto weight = [&] { return int(ui.document.map().grid.at({0, 0})); };
+        for (const int each : {2, 3, 4, 6}) {
+            fill(each);
+        }
+        ui.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(weight(), 2);
+        QVERIFY(ui.window.isWindowModified());
+
+        ui.keys("Ctrl+Shift+Z");
+        ui.answerWithFile(ui.files.path("large"));
+        ui.keys("Ctrl+S");
+        for (const int each : {7, 8, 9}) {
+            fill(each);
+        }
+        ui.keys("Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Z");
+        QCOMPARE(weight(), 3);
+        QVERIFY(!ui.window.isWindowModified());
+
+        // A dab keeps only the tile that it touched.
+        ui.keys("W B");
+        for (int x = 10; x < 210; x += 10) {
+            ui.click({x, 20});
+        }
+        QCOMPARE(ui.document.undoStack().count(), 20);
     }
 
     void stationsSwitchTheAlgorithmAndBack() {

@@ -1,5 +1,6 @@
 #include "ui/document/document.h"
 
+#include "core/io/files.h"
 #include "core/map/paint.h"
 #include "core/map/place.h"
 #include "core/search/catalog.h"
@@ -8,31 +9,11 @@
 
 namespace pathlight {
 
-// Holds the map that the document does not. The two share every tile that the edit left alone.
-class Document::Edit : public QUndoCommand {
-public:
-    Edit(Document& document, Map map, const QString& text, int stroke)
-        : QUndoCommand(text), document_(document), other_(std::move(map)), stroke_(stroke) {}
-
-    void redo() override { document_.swapMap(other_); }
-    void undo() override { document_.swapMap(other_); }
-    [[nodiscard]] int id() const override { return stroke_ == 0 ? -1 : stroke_; }
-    bool mergeWith(const QUndoCommand* /*later*/) override {
-        setObsolete(other_ == document_.map());
-        return true;
-    }
-
-private:
-    Document& document_;
-    Map other_;
-    int stroke_;
-};
-
 Document::Document() : project_{blankMap(36, 22), {Options()}}, aside_(1) {
-    connect(&undoStack_, &QUndoStack::cleanChanged, this, &Document::statusChanged);
+    connect(&undoStack_, &UndoStack::changed, this, &Document::statusChanged);
 }
 
-void Document::load(Project project, const QString& name, const QString& path) {
+void Document::load(Project project, const QString& name, const Source& source) {
     placeMarkers(project.map);
     const bool keepsPanes = project.panes.empty();
     const bool hadStations = !map().markers.stations.empty();
@@ -49,16 +30,27 @@ void Document::load(Project project, const QString& name, const QString& path) {
     suitPanesToStations(keepsPanes && hadStations);
     savedPanes_ = panes();
     name_ = name;
-    path_ = path;
+    source_ = source;
+    sourceDiffers_ = false;
     undoStack_.clear();
     emit loaded();
     emit panesChanged();
     emit statusChanged();
 }
 
+void Document::reload(Project project, const Source& source) {
+    placeMarkers(project.map);
+    edit(std::move(project.map), tr("Reload"));
+    if (!project.panes.empty()) {
+        project.panes.resize(std::min(project.panes.size(), maxPanes));
+        setPanes(std::move(project.panes));
+    }
+    markSaved(source);
+}
+
 void Document::edit(Map map, const QString& text, int stroke) {
     if (map != project_.map) {
-        undoStack_.push(new Edit(*this, std::move(map), text, stroke));
+        undoStack_.push(std::move(map), text, stroke);
     }
 }
 
@@ -112,20 +104,29 @@ void Document::closePane(std::size_t index) {
     setPanes(std::move(rest));
 }
 
-bool Document::isModified() const {
-    return !undoStack_.isClean() || (!path_.isEmpty() && panes() != savedPanes_);
+bool Document::savesToSource() const {
+    return suffixOf(source_.path) == "pathlight";
 }
 
-void Document::markSaved(const QString& path, bool whole) {
-    name_ = QFileInfo(path).fileName();
-    path_ = whole ? path : QString();
+bool Document::hasChanges() const {
+    return !undoStack_.isClean() || (savesToSource() && panes() != savedPanes_);
+}
+
+void Document::markSaved(const Source& source) {
+    name_ = QFileInfo(source.path).fileName();
+    source_ = source;
+    sourceDiffers_ = false;
     savedPanes_ = panes();
-    undoStack_.setClean();
-    emit statusChanged();
+    undoStack_.setClean(true);
 }
 
 void Document::markUnsaved() {
-    undoStack_.resetClean();
+    undoStack_.setClean(false);
+}
+
+void Document::setSourceDiffers(bool differs) {
+    sourceDiffers_ = differs;
+    emit statusChanged();
 }
 
 } // namespace pathlight

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/io/project.h"
-
-#include <QUndoStack>
+#include "ui/document/source.h"
+#include "ui/document/undo_stack.h"
 
 namespace pathlight {
 
@@ -18,11 +17,13 @@ public:
     [[nodiscard]] const Project& project() const { return project_; }
     [[nodiscard]] const Map& map() const { return project_.map; }
     [[nodiscard]] const std::vector<Options>& panes() const { return project_.panes; }
-    [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
+    [[nodiscard]] UndoStack& undoStack() { return undoStack_; }
 
-    // Begins anew, and places any start or end that the map lacks. `path` is where Save writes to,
-    // if anywhere. A project without panes keeps the present ones.
-    void load(Project project, const QString& name, const QString& path = {});
+    // Begins anew, and places any start or end that the map lacks. A project without panes keeps
+    // the present ones.
+    void load(Project project, const QString& name, const Source& source = {});
+    // Takes a newer version of the same file, with its map as one undo step.
+    void reload(Project project, const Source& source);
     // Edits with the same stroke number, other than 0, make one undo step.
     void edit(Map map, const QString& text, int stroke = 0);
     void setPanes(std::vector<Options> panes);
@@ -30,12 +31,17 @@ public:
     void closePane(std::size_t index);
 
     [[nodiscard]] const QString& name() const { return name_; }
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const Source& source() const { return source_; }
+    // Whether Save may write to the source: no other format could hold everything.
+    [[nodiscard]] bool savesToSource() const;
     // A change of options alone counts only where a file holds them.
-    [[nodiscard]] bool isModified() const;
-    // Save goes on writing to that file only if it is `whole`: it holds the panes too.
-    void markSaved(const QString& path, bool whole = true);
+    [[nodiscard]] bool hasChanges() const;
+    // Whether closing would lose something.
+    [[nodiscard]] bool isModified() const { return hasChanges() || sourceDiffers_; }
+    void markSaved(const Source& source);
     void markUnsaved();
+    // The file no longer holds what it did, or does so again.
+    void setSourceDiffers(bool differs);
 
 signals:
     void loaded();
@@ -44,8 +50,6 @@ signals:
     void statusChanged(); // the name, or whether it is modified
 
 private:
-    class Edit;
-
     // The algorithms that a pane goes back to, as the map loses its stations or gains some.
     struct Aside {
         std::string withoutStations = Options().algorithm;
@@ -59,8 +63,9 @@ private:
     std::vector<Options> savedPanes_;
     std::vector<Aside> aside_; // one for each pane
     QString name_;
-    QString path_;
-    QUndoStack undoStack_;
+    Source source_;
+    bool sourceDiffers_ = false;
+    UndoStack undoStack_{project_.map, [this](Map& map) { swapMap(map); }};
 };
 
 } // namespace pathlight

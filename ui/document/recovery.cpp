@@ -4,6 +4,8 @@
 #include "core/search/failure.h"
 
 #include <QDir>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -37,15 +39,37 @@ std::vector<std::unique_ptr<Backup>> Backup::abandoned() {
     return backups;
 }
 
+Backup::Label Backup::label() const {
+    QFile file(labelPath());
+    const QJsonDocument json =
+        QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray());
+    return {
+        json["name"].toString(QObject::tr("Recovered map")),
+        {json["file"].toString(), QByteArray::fromHex(json["digest"].toString().toLatin1()), {}}};
+}
+
+void Backup::write(const Project& project, const Label& label) const {
+    const QJsonObject json{{"name", label.name},
+                           {"file", label.source.path},
+                           {"digest", QString(label.source.digest.toHex())}};
+    // A crash in between must not leave the last map's label on this one, or Save would put it in
+    // the wrong file.
+    if (this->label().source.path != label.source.path) {
+        QFile::remove(labelPath());
+    }
+    writeMap(path_, project);
+    writeFile(labelPath(), [&](QIODevice& out) { out.write(QJsonDocument(json).toJson()); });
+}
+
 void Backup::remove() const {
     QFile::remove(path_);
+    QFile::remove(labelPath());
 }
 
 Recovery::Recovery(Document& document) : document_(document) {
     timer_.setSingleShot(true);
     timer_.setInterval(400);
     connect(&timer_, &QTimer::timeout, this, &Recovery::update);
-    connect(&document, &Document::mapChanged, this, &Recovery::schedule);
     connect(&document, &Document::statusChanged, this, &Recovery::schedule);
 }
 
@@ -57,8 +81,9 @@ Recovery::~Recovery() {
     }
 }
 
-void Recovery::restore(std::unique_ptr<Backup> backup) {
-    document_.load(readMap(backup->path()), tr("Recovered map"));
+void Recovery::restore(std::unique_ptr<Backup> backup, Project project) {
+    const auto [name, source] = backup->label();
+    document_.load(std::move(project), name, source);
     document_.markUnsaved();
     writer_ = std::make_unique<Worker>(); // waits for the old one
     if (backup_) {
@@ -87,8 +112,9 @@ void Recovery::update() {
     if (!backup_) {
         backup_ = std::make_shared<Backup>();
     }
-    writer_->start([backup = backup_, project = document_.project()](
-                       const std::stop_token&) { writeMap(backup->path(), project); },
+    writer_->start([backup = backup_, project = document_.project(),
+                    label = Backup::Label{document_.name(), document_.source()}](
+                       const std::stop_token&) { backup->write(project, label); },
                    report);
 }
 

@@ -12,15 +12,25 @@ namespace pathlight {
 // can be taken.
 class Backup {
 public:
+    // Which map it is.
+    struct Label {
+        QString name;
+        Source source;
+    };
+
     Backup();
     // Those that a crash or a kill left behind, newest first, now locked by the caller.
     static std::vector<std::unique_ptr<Backup>> abandoned();
 
     [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] Label label() const;
+    void write(const Project& project, const Label& label) const;
     void remove() const;
 
 private:
     explicit Backup(QString path);
+
+    [[nodiscard]] QString labelPath() const { return path_ + ".json"; }
 
     QString path_;
     QLockFile lock_;
@@ -34,9 +44,9 @@ public:
     explicit Recovery(Document& document);
     ~Recovery() override;
 
-    // Loads the work into the document, and carries on with the same backup, so that at no moment
-    // is there none.
-    void restore(std::unique_ptr<Backup> backup);
+    // Loads the work that was read from it into the document, and carries on with the same backup,
+    // so that at no moment is there none.
+    void restore(std::unique_ptr<Backup> backup, Project project);
 
 signals:
     void failed(const QString& why);

@@ -1,5 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "ui/widgets/message.h"
+
 #include <QFileDialog>
 #include <QSettings>
 
@@ -31,14 +33,18 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& baseNa
                     const QStringList& filters) {
     QFileDialog dialog(parent, title, lastFolder(), filters.join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    // The dialog adds the suffix itself, so that it asks before replacing the file really meant.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
     const auto useSuffixOf = [&](const QString& filter) {
         dialog.setDefaultSuffix(filter.section("*.", 1).remove(')').trimmed());
     };
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.front());
     dialog.selectFile(baseName + '.' + dialog.defaultSuffix());
-    return chosenPath(dialog);
+    QString path = chosenPath(dialog);
+    while (!path.isEmpty() && !mayReplace(parent, path)) {
+        path = chosenPath(dialog);
+    }
+    return path;
 }
 
 } // namespace pathlight

@@ -15,22 +15,16 @@
 
 namespace pathlight {
 
-bool attempt(QWidget* parent, const std::function<void()>& action) {
-    QString problem;
+bool attempt(QWidget* parent, const std::function<void()>& action, const QString& heading) {
     try {
         action();
         return true;
     } catch (const InputError& error) {
-        problem = error.what();
+        tell(parent, {heading, error.what()});
     } catch (...) {
-        problem = QObject::tr("That could not be done: %1. Your map is as it was.")
-                      .arg(QString::fromStdString(failureText(std::current_exception())));
+        const QString why = QString::fromStdString(failureText(std::current_exception()));
+        tell(parent, {heading, QObject::tr("The cause: %1. Your map is as it was.").arg(why)});
     }
-    auto* box = new QMessageBox(QMessageBox::Warning, QObject::tr("Pathlight"), problem,
-                                QMessageBox::Ok, parent);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
     return false;
 }
 
@@ -88,24 +82,18 @@ QSpinBox* wholeBox(int lowest, int highest, int value) {
     return box;
 }
 
-int ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons) {
-    QMessageBox box(QMessageBox::Question, QObject::tr("Pathlight"), question, buttons, parent);
-    box.setTextFormat(Qt::PlainText);
-    return box.exec();
-}
-
-bool confirm(QWidget* parent, const QString& question) {
-    return ask(parent, question, QMessageBox::Yes | QMessageBox::No) == QMessageBox::Yes;
-}
-
 FormDialog::FormDialog(QWidget* parent, const QString& title)
     : QDialog(parent), form_(new QFormLayout) {
     setWindowTitle(title);
-    setMinimumWidth(340);
+    setMinimumWidth(380);
+    form_->setVerticalSpacing(8);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(24, 22, 24, 20);
+    layout->setSpacing(16);
+    layout->addWidget(headingLabel(title));
     layout->addLayout(form_);
     layout->addWidget(buttons);
 }

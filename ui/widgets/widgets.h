@@ -1,9 +1,9 @@
 // Small things that many menus and panels need.
 #pragma once
 
-#include <QDialog>
+#include "ui/widgets/message.h"
+
 #include <QMenu>
-#include <QMessageBox>
 
 #include <functional>
 #include <stop_token>
@@ -14,8 +14,9 @@ class QSpinBox;
 
 namespace pathlight {
 
-// Runs an action, and turns bad input or a lack of memory into a message. False if it did.
-bool attempt(QWidget* parent, const std::function<void()>& action);
+// Runs an action, and turns any failure into a message under this heading. False if it did.
+bool attempt(QWidget* parent, const std::function<void()>& action,
+             const QString& heading = QObject::tr("That could not be done"));
 
 // The action's keys work throughout the menu's window, even while the menu bar is hidden, and its
 // failures become messages.
@@ -33,10 +34,7 @@ void setToolTipWithKey(QAction* action, const QString& more = {});
 QLabel* plainLabel(const QString& text = {});
 QSpinBox* wholeBox(int lowest, int highest, int value);
 
-int ask(QWidget* parent, const QString& question, QMessageBox::StandardButtons buttons);
-bool confirm(QWidget* parent, const QString& question);
-
-// Labelled fields above OK and Cancel.
+// A heading and labelled fields above OK and Cancel.
 class FormDialog : public QDialog {
     Q_OBJECT
 

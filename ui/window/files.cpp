@@ -6,14 +6,12 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/import_dialogs.h"
+#include "ui/window/recovery_prompt.h"
 
 #include <QClipboard>
-#include <QDateTime>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QMessageBox>
 #include <QMimeData>
-#include <QPushButton>
 #include <QSettings>
 #include <QUrl>
 
@@ -35,7 +33,7 @@ auto askingAboutZero(QWidget* window, Read read) -> std::optional<decltype(read(
 
 Files::Files(Session& session, Banner& banner, QWidget* window)
     : session_(session), document_(session.document), banner_(banner), window_(window),
-      recovery_(session.document) {
+      recovery_(session.document), keeper_(session, banner) {
     connect(&recovery_, &Recovery::failed, this, [this](const QString& why) {
         emit session_.notice(tr("No backup could be made: %1").arg(why));
     });
@@ -79,22 +77,26 @@ void Files::fillMenu(QMenu* menu) {
 }
 
 void Files::open(const QString& path) {
+    attempt(
+        window_, [&] { read(path); }, tr("The file could not be opened"));
+}
+
+void Files::read(const QString& path) {
     if (suffixOf(path) == "scen") {
         openScenario(path);
         return;
     }
+    Source source = Source::of(path);
     std::optional<Project> project;
     if (!isPicture(path)) {
-        project = askingAboutZero(
-            window_, [&](const ReadOptions& options) { return readMap(path, options); });
+        project = askingAboutZero(window_, [&](const ReadOptions& options) {
+            source.options = options;
+            return readMap(path, options);
+        });
     } else if (std::optional<Map> map = askAboutPicture(window_, readPicture(path))) {
         project = Project{std::move(*map), {}};
     }
-    const QFileInfo file(path);
-    // Save never writes over a file of another format, which could not hold everything.
-    if (project &&
-        replaceWith(std::move(*project), file.fileName(),
-                    suffixOf(path) == "pathlight" ? file.absoluteFilePath() : QString())) {
+    if (project && replaceWith(std::move(*project), QFileInfo(path).fileName(), source)) {
         remember(path);
         if (suffixOf(path) == "yaml" || suffixOf(path) == "yml") {
             offerUnknownCells(path);
@@ -104,7 +106,8 @@ void Files::open(const QString& path) {
 
 void Files::offerUnknownCells(const QString& path) {
     const auto openThem = [this, path] {
-        replaceWith(readMap(path, {.unknownOpen = true}), QFileInfo(path).fileName());
+        const Source source = Source::of(path, {.unknownOpen = true});
+        replaceWith(readMap(path, source.options), QFileInfo(path).fileName(), source);
     };
     if (readMap(path, {.unknownOpen = true}).map.grid != document_.map().grid) {
         banner_.say(tr("The cells that this map marks as unknown are walls."),
@@ -164,11 +167,11 @@ void Files::copy() {
                        : tr("Copied the map as text, which cannot hold: %1.").arg(lost.join("; ")));
 }
 
-bool Files::replaceWith(Project project, const QString& name, const QString& path) {
+bool Files::replaceWith(Project project, const QString& name, const Source& source) {
     if (!mayDiscard()) {
         return false;
     }
-    document_.load(std::move(project), name, path);
+    document_.load(std::move(project), name, source);
     return true;
 }
 
@@ -176,41 +179,61 @@ bool Files::mayDiscard() {
     if (!document_.isModified()) {
         return true;
     }
-    const int answer = ask(window_, tr("Save the changes to %1?").arg(document_.name()),
-                           QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    const std::optional<int> answer =
+        ask(window_,
+            {.heading = document_.hasChanges() ? tr("Save the changes to %1?").arg(document_.name())
+                                               : tr("Save %1?").arg(document_.name()),
+             .text = document_.hasChanges()
+                         ? tr("If you discard them, they cannot be brought back.")
+                         : tr("Its file no longer holds this map, so this is the only copy."),
+             .answers = {tr("&Save"), tr("&Discard")}});
+    return answer == 1 || (answer == 0 && save());
 }
 
 bool Files::save() {
-    if (document_.path().isEmpty()) {
+    if (!document_.savesToSource()) {
         return saveAs();
     }
-    return attempt(window_, [&] {
-        writeMap(document_.path(), document_.project());
-        document_.markSaved(document_.path());
-    });
+    const Source source = document_.source();
+    if (QFile::exists(source.path) && source.now().digest != source.digest) {
+        const std::optional<int> answer = ask(
+            window_,
+            {.heading = tr("%1 has changed on disk").arg(document_.name()),
+             .text = tr(
+                 "Another window or program has written it since you opened or saved it. Save under another name to keep both versions."),
+             .answers = {tr("Save &as…"), tr("&Replace")}});
+        if (answer != 1) {
+            return answer == 0 && saveAs();
+        }
+    }
+    return write(source.path);
 }
 
 bool Files::saveAs() {
     const QString path = askSavePath(window_, tr("Save the map"), baseName(), saveFilters());
-    if (path.isEmpty()) {
-        return false;
-    }
+    return !path.isEmpty() && write(path);
+}
+
+// True if the file now holds the whole map.
+bool Files::write(const QString& path) {
     bool saved = false;
-    attempt(window_, [&] {
+    const auto writeIt = [&] {
         const QStringList lost = losses(path, document_.project());
         if (!lost.isEmpty() &&
-            !confirm(window_, tr("This format cannot hold: %1. Write the file all the same?")
-                                  .arg(lost.join("; ")))) {
+            !ask(window_, {.heading = tr("This format cannot hold the whole map"),
+                           .text = tr("It would leave out: %1. A .pathlight file holds everything.")
+                                       .arg(lost.join("; ")),
+                           .answers = {tr("&Write it anyway")}})) {
             return;
         }
         writeMap(path, document_.project(), true);
         remember(path);
         saved = lost.isEmpty();
         if (saved) {
-            document_.markSaved(path, suffixOf(path) == "pathlight");
+            document_.markSaved(Source::of(path));
         }
-    });
+    };
+    attempt(window_, writeIt, tr("The map was not saved"));
     return saved;
 }
 
@@ -223,20 +246,9 @@ void Files::remember(const QString& path) {
 
 void Files::offerRecovery(const std::function<Files&()>& windowFor) {
     for (std::unique_ptr<Backup>& backup : Backup::abandoned()) {
-        const QString when =
-            QLocale().toString(QFileInfo(backup->path()).lastModified(), QLocale::ShortFormat);
-        QMessageBox box(
-            QMessageBox::Question, tr("Pathlight"),
-            tr("Pathlight was closed before a map was saved. Recover the work from %1?").arg(when),
-            QMessageBox::Discard, window_);
-        QPushButton* recover = box.addButton(tr("&Recover"), QMessageBox::AcceptRole);
-        box.setEscapeButton(box.addButton(tr("Ask me &later"), QMessageBox::RejectRole));
-        box.setDefaultButton(recover);
-        box.exec();
-        if (box.clickedButton() == recover) {
-            attempt(window_, [&] { windowFor().recovery_.restore(std::move(backup)); });
-        } else if (box.clickedButton() == box.button(QMessageBox::Discard)) {
-            backup->remove();
+        if (std::optional<Project> project = askToRecover(window_, *backup, session_.theme())) {
+            attempt(window_,
+                    [&] { windowFor().recovery_.restore(std::move(backup), std::move(*project)); });
         }
     }
 }

@@ -2,6 +2,7 @@
 
 #include "ui/canvas/session.h"
 #include "ui/document/recovery.h"
+#include "ui/window/source_keeper.h"
 
 class QMenu;
 class QMimeData;
@@ -19,13 +20,14 @@ public:
     Files(Session& session, Banner& banner, QWidget* window);
 
     void fillMenu(QMenu* menu);
+    // A failure becomes a message.
     void open(const QString& path);
     void openSample(const QString& name, const QString& title);
     // A file, a picture or text. Cells that come this way are one undo step.
     void receive(const QMimeData& data);
     void copy();
     // False if the user would rather keep the present map.
-    bool replaceWith(Project project, const QString& name, const QString& path = {});
+    bool replaceWith(Project project, const QString& name, const Source& source = {});
     bool mayDiscard();
     // Asks about each backup that a crash left. `windowFor` gives the files of the window to use.
     void offerRecovery(const std::function<Files&()>& windowFor);
@@ -33,10 +35,12 @@ public:
     [[nodiscard]] QString baseName() const;
 
 private:
+    void read(const QString& path);
     void openScenario(const QString& path);
     void offerUnknownCells(const QString& path);
     bool save();
     bool saveAs();
+    bool write(const QString& path);
     void remember(const QString& path);
 
     Session& session_;
@@ -44,6 +48,7 @@ private:
     Banner& banner_;
     QWidget* window_;
     Recovery recovery_;
+    SourceKeeper keeper_;
 };
 
 } // namespace pathlight

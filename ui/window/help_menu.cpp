@@ -17,9 +17,12 @@ void fillHelpMenu(QMenu* menu, MainWindow& window) {
                },
                {Qt::Key_F1});
     addCommand(menu, QObject::tr("&About Pathlight"), [&window] {
-        QMessageBox::about(&window, QObject::tr("About Pathlight"),
-                           QObject::tr("Pathlight %1 shows how pathfinding works.")
-                               .arg(QCoreApplication::applicationVersion()));
+        tell(
+            &window,
+            {.heading = QObject::tr("Pathlight %1").arg(QCoreApplication::applicationVersion()),
+             .text = QObject::tr(
+                 "Pathlight shows how pathfinding works: paint a map, watch a search step by step, and compare algorithms side by side."),
+             .picture = window.windowIcon().pixmap(QSize(64, 64), window.devicePixelRatioF())});
     });
 }
 

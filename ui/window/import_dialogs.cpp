@@ -9,28 +9,19 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QListWidget>
-#include <QMessageBox>
 #include <QPainter>
-#include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
 
 namespace pathlight {
 
 std::optional<Zero> askAboutZero(QWidget* parent) {
-    QMessageBox box(
-        QMessageBox::Question, QObject::tr("Pathlight"),
-        QObject::tr(
-            "This matrix has zeros, which programs use in two ways. What does 0 mean here?"),
-        QMessageBox::Cancel, parent);
-    const QPushButton* open =
-        box.addButton(QObject::tr("0 is &open, the rest are walls"), QMessageBox::AcceptRole);
-    const QPushButton* walls =
-        box.addButton(QObject::tr("0 is a &wall, the rest are weights"), QMessageBox::AcceptRole);
-    box.exec();
-    return box.clickedButton() == open    ? std::optional(Zero::Open)
-           : box.clickedButton() == walls ? std::optional(Zero::Wall)
-                                          : std::nullopt;
+    const std::optional<int> answer =
+        ask(parent, {.heading = QObject::tr("What does 0 mean here?"),
+                     .text = QObject::tr("This matrix has zeros, which programs use in two ways."),
+                     .answers = {QObject::tr("0 is &open, the rest are walls"),
+                                 QObject::tr("0 is a &wall, the rest are weights")}});
+    return answer ? std::optional(*answer == 0 ? Zero::Open : Zero::Wall) : std::nullopt;
 }
 
 std::optional<Map> askAboutPicture(QWidget* parent, const QImage& picture) {

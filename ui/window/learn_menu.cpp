@@ -178,9 +178,7 @@ void makeWorksheet(MainWindow& window) {
                              ? QString()
                              : askSavePath(&window, QObject::tr("Save the worksheet"), "worksheet",
                                            {QObject::tr("PDF (*.pdf)")});
-    if (path.isEmpty() ||
-        (QFile::exists(answerKeyPath(path)) &&
-         !confirm(&window, QObject::tr("Replace %1 too?").arg(answerKeyPath(path))))) {
+    if (path.isEmpty() || !mayReplace(&window, answerKeyPath(path))) {
         return;
     }
     const auto write = [&, options = withAlgorithm(activeOptions(window), *algorithm),

@@ -79,7 +79,7 @@ MainWindow& MainWindow::open() {
 
 void MainWindow::begin(const QString& path) {
     if (!path.isEmpty()) {
-        attempt(this, [&] { files_.open(path); });
+        files_.open(path);
     } else if (!QSettings().value("tourSeen").toBool()) {
         startTour(*banner_);
     }

@@ -82,13 +82,19 @@ void askAndSetWeights(MainWindow& window) {
 } // namespace
 
 void fillEditMenu(QMenu* menu, MainWindow& window) {
-    QUndoStack& stack = window.session().document.undoStack();
-    QAction* undo = stack.createUndoAction(menu, QObject::tr("&Undo"));
-    QAction* redo = stack.createRedoAction(menu, QObject::tr("&Redo"));
-    undo->setShortcuts(QKeySequence::Undo);
-    redo->setShortcuts(QKeySequence::Redo);
-    menu->addActions({undo, redo});
-    window.addActions({undo, redo});
+    UndoStack& stack = window.session().document.undoStack();
+    QAction* undo = addCommand(
+        menu, {}, [&stack] { stack.undo(); }, QKeySequence::keyBindings(QKeySequence::Undo));
+    QAction* redo = addCommand(
+        menu, {}, [&stack] { stack.redo(); }, QKeySequence::keyBindings(QKeySequence::Redo));
+    const auto refresh = [undo, redo, &stack] {
+        undo->setText(QObject::tr("&Undo %1").arg(stack.undoText()).trimmed());
+        undo->setEnabled(!stack.undoText().isEmpty());
+        redo->setText(QObject::tr("&Redo %1").arg(stack.redoText()).trimmed());
+        redo->setEnabled(!stack.redoText().isEmpty());
+    };
+    QObject::connect(&stack, &UndoStack::changed, menu, refresh);
+    refresh();
     menu->addSeparator();
     addCommand(menu, QObject::tr("&Copy the map"), [&window] { window.files().copy(); },
                {QKeySequence::Copy});

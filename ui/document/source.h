@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/io/project.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace pathlight {
+
+// The file that a map was read from or written to, as it was at that moment.
+struct Source {
+    QString path;      // empty if there is none
+    QByteArray digest; // of its content; empty if it is missing or cannot be read
+    ReadOptions options;
+
+    static Source of(const QString& path, const ReadOptions& options = {});
+    // The same file, as it is now.
+    [[nodiscard]] Source now() const { return of(path, options); }
+};
+
+// Tells when a file may have been written, replaced, deleted or put back, once it has come to rest.
+class FileWatch : public QObject {
+    Q_OBJECT
+
+public:
+    FileWatch();
+
+    // An empty path ends the watch.
+    void follow(const QString& path);
+
+signals:
+    void touched();
+
+private:
+    void renew();
+
+    QString path_;
+    QFileSystemWatcher watcher_;
+    QTimer rest_;
+};
+
+} // namespace pathlight

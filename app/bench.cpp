@@ -100,8 +100,13 @@ QString plainTable(const std::vector<BenchRow>& rows) {
 }
 
 Exit run(const Arguments& arguments) {
-    const std::vector<Options> runs = optionsListFrom(arguments, {defaultAlgorithm({})});
-    const Grid grid = projectFrom(arguments).map.grid;
+    const Project project = projectFrom(arguments);
+    const Grid& grid = project.map.grid;
+    Options defaults = defaultsOf(project);
+    if (findAlgorithm(defaults.algorithm).visitsStations) {
+        defaults.algorithm = defaultAlgorithm({}); // a query has no stations
+    }
+    const std::vector<Options> runs = optionsListFrom(arguments, defaults);
     const std::vector<Query> queries = queriesFrom(arguments, grid, runs.front().moves);
 
     std::vector<BenchRow> rows;
@@ -132,10 +137,11 @@ Command benchCommand() {
     return {.name = "bench",
             .operands = {"MAP", "[SCEN]"},
             .summary = "Check and time algorithms over many queries.",
-            .options = algorithmOptions() + readingOptions() + own,
+            .options = paneOptions() + readingOptions() + own,
             .run = run,
             .notes = "SCEN is a Moving AI scenario. Without one, the queries are random and their\n"
                      "costs come from dijkstra. --algorithm takes a list (default astar).\n"
+                     "A project's first pane replaces the defaults, but never with a route.\n"
                      "A row is wrong when the answer breaks the algorithm's own promise.\n\n" +
                      algorithmNotes()};
 }

@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "app/search_options.h"
 #include "core/io/expansions.h"
+#include "core/search/catalog.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -24,8 +25,18 @@ QByteArray verdictJson(const Verdict& verdict) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
 
+// A saved search that cannot be checked still gives its move rule and its heuristic.
+Options checkable(Options saved) {
+    saved.bidirectional = false;
+    if (!canCheck(saved)) {
+        saved.algorithm = defaultAlgorithm({});
+    }
+    return saved;
+}
+
 Exit run(const Arguments& arguments) {
-    const Submission submission{mapFrom(arguments), optionsFrom(arguments),
+    const Project project = problemFrom(arguments);
+    const Submission submission{project.map, optionsFrom(arguments, checkable(defaultsOf(project))),
                                 readExpansions(arguments.operand(1)), arguments.has("ties")};
     const std::optional<Verdict> verdict =
         check(submission, Deadline(submission.options.timeLimit.value_or(noTimeLimit)));
@@ -56,7 +67,8 @@ Command checkCommand() {
             .notes =
                 "TRACE has one x,y a line, from the start to the end, or is a Posthoc JSON trace.\n"
                 "The algorithm is astar (the default), dijkstra, best-first or bfs. Any order\n"
-                "among ties is accepted, unless --ties is given.\n"};
+                "among ties is accepted, unless --ties is given. A project's first pane replaces\n"
+                "the defaults, as far as it can be checked.\n"};
 }
 
 } // namespace pathlight

@@ -30,12 +30,13 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
 
 Exit run(const Arguments& arguments) {
     arguments.excludeEachOther("csv", "json");
-    const Map map = mapFrom(arguments);
-    std::vector<std::string> usual;
+    const Project project = problemFrom(arguments);
+    const Map& map = project.map;
+    QStringList usual;
     for (const Options& options : contenders(map.markers, {})) {
-        usual.push_back(options.algorithm);
+        usual << options.algorithm.c_str();
     }
-    const std::vector<Options> runs = optionsListFrom(arguments, usual);
+    const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), usual);
 
     const std::vector<CompareRow> rows = checkAt(arguments.operand(0), [&] {
         Progress progress("comparing");
@@ -66,7 +67,8 @@ Command compareCommand() {
                        << jsonOption() << QCommandLineOption("csv", "Print the table as CSV."),
             .run = run,
             .notes = "--algorithm takes a list, such as astar,jps. Without it all that apply run:\n"
-                     "the routes on a map with stations, and otherwise the rest.\n\n" +
+                     "the routes on a map with stations, and otherwise the rest.\n"
+                     "A project's first pane replaces the other defaults.\n\n" +
                      algorithmNotes()};
 }
 

@@ -70,8 +70,9 @@ Project projectFrom(const Arguments& arguments) {
     return project;
 }
 
-Map mapFrom(const Arguments& arguments) {
-    Map map = projectFrom(arguments).map;
+Project problemFrom(const Arguments& arguments) {
+    Project project = projectFrom(arguments);
+    const Map& map = project.map;
     const bool noStart = map.markers.starts.empty();
     const bool noEnd = map.markers.ends.empty() && map.markers.stations.empty();
     if (noStart || noEnd) {
@@ -80,7 +81,7 @@ Map mapFrom(const Arguments& arguments) {
                                                 : "the map has no start and no end; give them with "
                                                   "--from X,Y and --to X,Y");
     }
-    return map;
+    return project;
 }
 
 } // namespace pathlight

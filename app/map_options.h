@@ -13,7 +13,7 @@ QList<QCommandLineOption> markerOptions();
 
 // Reads the first operand. Markers given as options replace the map's own of their kind.
 Project projectFrom(const Arguments& arguments);
-// The same map for a search, which must have a start and an end.
-Map mapFrom(const Arguments& arguments);
+// The same for a search, which must have a start, and an end or a station.
+Project problemFrom(const Arguments& arguments);
 
 } // namespace pathlight

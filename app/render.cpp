@@ -14,13 +14,13 @@ namespace {
 Exit run(const Arguments& arguments) {
     const QString path = arguments.text("output");
     checkPictureName(path);
-    Film film{.map = mapFrom(arguments),
+    const Project project = problemFrom(arguments);
+    Film film{.map = project.map,
               .difference = arguments.has("difference"),
               .look = arguments.choice("theme", lookNames).value_or(Look::Light),
               .width = arguments.whole("width", 200, 8000),
               .step = arguments.whole("step", 0)};
-    const std::vector<Options> panes =
-        optionsListFrom(arguments, {defaultAlgorithm(film.map.markers)});
+    const std::vector<Options> panes = optionsListFrom(arguments, defaultsOf(project));
     if (panes.size() > maxPanes) {
         refuse("--algorithm", "a picture has at most 4 panes");
     }
@@ -72,7 +72,9 @@ Command renderCommand() {
             .summary = "Draw a search as a picture or an animation.",
             .options = searchOptions() + own,
             .run = run,
-            .notes = "--algorithm A,B,... draws up to four side by side.\n\n" + algorithmNotes(),
+            .notes = "--algorithm A,B,... draws up to four side by side.\n"
+                     "A project's first pane replaces the defaults.\n\n" +
+                     algorithmNotes(),
             .paints = true};
 }
 

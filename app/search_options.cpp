@@ -24,6 +24,10 @@ QString flagOf(const Setting& setting) {
     return QString("--") + setting.name;
 }
 
+QString negationOf(const Setting& setting) {
+    return QString("no-") + setting.name;
+}
+
 QString helpFor(const Setting& setting) {
     const QString help = setting.help;
     if (setting.kind == Setting::Kind::Choice) {
@@ -46,9 +50,13 @@ Setting::Value valueFrom(const Arguments& arguments, const Setting& setting) {
     return *arguments.number(setting.name);
 }
 
-Options optionsFor(const Algorithm& algorithm, const Arguments& arguments) {
-    Options options{.algorithm = algorithm.name};
+Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Options options) {
+    options.algorithm = algorithm.name;
     for (const Setting* setting : settings()) {
+        arguments.excludeEachOther(setting->name, negationOf(*setting));
+        if (arguments.has(negationOf(*setting))) {
+            setting->set(options, false);
+        }
         if (arguments.has(setting->name) && algorithm.takes(*setting)) {
             const Setting::Value value = valueFrom(arguments, *setting);
             checkAt(flagOf(*setting), [&] { setting->set(options, value); });
@@ -97,8 +105,19 @@ QList<QCommandLineOption> algorithmOptions() {
     return options;
 }
 
+QList<QCommandLineOption> paneOptions() {
+    QList<QCommandLineOption> options = algorithmOptions();
+    for (const Setting* setting : settings()) {
+        if (setting->kind == Setting::Kind::Switch) {
+            options.emplace_back(negationOf(*setting),
+                                 "Turn off a project's saved " + flagOf(*setting) + '.');
+        }
+    }
+    return options;
+}
+
 QList<QCommandLineOption> searchOptions() {
-    return algorithmOptions() + markerOptions() + readingOptions();
+    return paneOptions() + markerOptions() + readingOptions();
 }
 
 QString algorithmNotes() {
@@ -117,27 +136,32 @@ QString algorithmNotes() {
     return "Algorithms:\n" + glossary(entries);
 }
 
-std::vector<Options> optionsListFrom(const Arguments& arguments,
-                                     const std::vector<std::string>& usual) {
-    QStringList names;
+Options defaultsOf(const Project& project) {
+    const Markers& markers = project.map.markers;
+    Options defaults = project.panes.empty() ? Options() : project.panes.front();
+    if (!markers.stations.empty() && !findAlgorithm(defaults.algorithm).visitsStations) {
+        defaults.algorithm = defaultAlgorithm(markers);
+    }
+    return defaults;
+}
+
+std::vector<Options> optionsListFrom(const Arguments& arguments, const Options& defaults,
+                                     const QStringList& usual) {
+    QStringList names = usual.isEmpty() ? QStringList(defaults.algorithm.c_str()) : usual;
     if (arguments.has("algorithm")) {
         names = arguments.texts("algorithm").join(',').remove(' ').split(',');
-    } else {
-        for (const std::string& name : usual) {
-            names << name.c_str();
-        }
     }
 
     std::vector<Options> list;
     for (const QString& name : names) {
-        list.push_back(optionsFor(findAlgorithm(name.toStdString()), arguments));
+        list.push_back(optionsFor(findAlgorithm(name.toStdString()), arguments, defaults));
     }
     refuseUnused(arguments, list);
     return list;
 }
 
-Options optionsFrom(const Arguments& arguments, const Markers& markers) {
-    const std::vector<Options> list = optionsListFrom(arguments, {defaultAlgorithm(markers)});
+Options optionsFrom(const Arguments& arguments, const Options& defaults) {
+    const std::vector<Options> list = optionsListFrom(arguments, defaults);
     if (list.size() > 1) {
         refuse("--algorithm", "this command runs one algorithm; `pathlight compare` takes a list");
     }

@@ -7,17 +7,23 @@ namespace pathlight {
 
 // --algorithm, --moves, --heuristic and the rest, for a command that reads no map.
 QList<QCommandLineOption> algorithmOptions();
+// For a command that reads one: those, and --no-NAME to turn off a switch that a project has saved.
+QList<QCommandLineOption> paneOptions();
 // Those, the markers and the ways to read a map.
 QList<QCommandLineOption> searchOptions();
 // The catalog, for the end of a command's --help.
 QString algorithmNotes();
 
-// One Options for each name in --algorithm A,B,..., or for each of `usual` without it. An option
-// goes to the algorithms that can use it, and is refused when none can.
-std::vector<Options> optionsListFrom(const Arguments& arguments,
-                                     const std::vector<std::string>& usual);
+// The project's first pane, if it has one. As in the window, stations turn a search into a route.
+Options defaultsOf(const Project& project);
 
-// For a command that runs one algorithm. The markers decide which is the usual one.
-Options optionsFrom(const Arguments& arguments, const Markers& markers = {});
+// One Options for each name in --algorithm A,B,..., with the settings of `defaults` where none is
+// given. An option goes to the algorithms that can use it, and is refused when none can. Without
+// --algorithm the names are `usual`, or else that of `defaults`.
+std::vector<Options> optionsListFrom(const Arguments& arguments, const Options& defaults,
+                                     const QStringList& usual = {});
+
+// For a command that runs one algorithm.
+Options optionsFrom(const Arguments& arguments, const Options& defaults = {});
 
 } // namespace pathlight

@@ -20,8 +20,9 @@ Result solveAndTrace(const Map& map, const Options& options, const Arguments& ar
 
 Exit run(const Arguments& arguments) {
     arguments.excludeEachOther("csv", "json");
-    const Map map = mapFrom(arguments);
-    const Options options = optionsFrom(arguments, map.markers);
+    const Project project = problemFrom(arguments);
+    const Map& map = project.map;
+    const Options options = optionsFrom(arguments, defaultsOf(project));
     const Result result = arguments.has("trace")
                               ? solveAndTrace(map, options, arguments)
                               : checkAt(arguments.operand(0), [&] { return solve(map, options); });
@@ -49,7 +50,8 @@ Command solveCommand() {
             .summary = "Find a path, or a route through stations.",
             .options = searchOptions() + own,
             .run = run,
-            .notes = "The usual algorithm is astar, or visit-all when there are stations.\n\n" +
+            .notes = "The usual algorithm is astar, or visit-all when there are stations.\n"
+                     "A project's first pane replaces the defaults.\n\n" +
                      algorithmNotes()};
 }
 

@@ -97,16 +97,6 @@ private slots:
         VERIFY_CONTAINS(tooFar.out, "the end costs 2.414214, above the maximum of 2\n");
     }
 
-    void savedPanesLeaveTheDefaultsAlone() {
-        folder_.write("saved.pathlight", R"({"format": "pathlight", "version": 1, "width": 2,
-            "height": 2, "starts": [[0,0]], "ends": [[1,1]], "stations": [], "rows": ["..", ".."],
-            "panes": [{"algorithm": "dfs", "moves": "straight", "heuristic": "auto", "max-cost": 1,
-                       "heuristic-weight": 1, "ties": "newest", "bidirectional": false}]})");
-        const QJsonObject result = run("solve saved.pathlight --json").object();
-        QCOMPARE(result["algorithm"], "astar");
-        QCOMPARE(result["cost"], 1.414214);
-    }
-
     void compareGivesAnOptionToThoseThatTakeIt() {
         const QJsonArray rows =
             run("compare heavy.txt --algorithm bfs,dijkstra,astar --heuristic-weight 3 --json "

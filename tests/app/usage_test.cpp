@@ -75,6 +75,9 @@ private slots:
         add("solve a.txt --algorithm dijkstra --heuristic auto", "--heuristic: dijkstra cannot");
         add("solve a.txt --algorithm bfs --ties newest", "--ties: bfs cannot");
         add("solve a.txt --algorithm dfs --bidirectional", "--bidirectional: dfs cannot");
+        add("solve a.txt --bidirectional --no-bidirectional", "cannot go with --no-bidirectional");
+        add("solve a.txt --heuristic-weight 2e6",
+            "--heuristic-weight: the heuristic weight must be a number from 0 to the limit of 1,000,000");
         add("solve a.txt --max-cost 5", "--max-cost: astar cannot");
         add("solve a.txt --algorithm astar --via 0,1", "astar cannot use stations");
         add("solve stations.txt --algorithm astar", "station");

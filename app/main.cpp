@@ -1,6 +1,7 @@
 // Picks the command, or else the window, and turns every failure into a message and an exit code.
 #include "app/help.h"
 #include "app/output.h"
+#include "app/paint_threads.h"
 #include "app/window.h"
 #include "core/io/files.h"
 #include "core/search/failure.h"
@@ -49,6 +50,7 @@ Exit runCommand(Command command, const QStringList& words, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for the display
         application = std::make_unique<QGuiApplication>(argc, argv);
+        startPaintThreads();
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }

@@ -1,5 +1,6 @@
 #include "app/window.h"
 
+#include "app/paint_threads.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -21,6 +22,7 @@ int runWindow(int& argc, char** argv) {
     QApplication::setApplicationName("pathlight");
     QApplication::setDesktopFileName("pathlight");
     const QApplication application(argc, argv);
+    startPaintThreads();
     std::setlocale(LC_NUMERIC, "C"); // Qt has just adopted the user's decimal comma
 
     MainWindow& window = MainWindow::open();

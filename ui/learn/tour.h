@@ -1,10 +1,14 @@
 #pragma once
 
+class QWidget;
+
 namespace pathlight {
 
 class Banner;
+class Session;
 
-// A few pages in the banner, which leave the map and its keys free to be tried.
-void startTour(Banner& banner);
+// A few things to try, in the banner. Each gives way to the next once the user has done it, in
+// whatever order. `explain` is the panel that one of them opens.
+void startTour(Session& session, Banner& banner, const QWidget& explain);
 
 } // namespace pathlight

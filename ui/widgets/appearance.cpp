@@ -1,13 +1,12 @@
 #include "ui/widgets/appearance.h"
 
-#include "ui/paint/symbols.h"
 #include "ui/widgets/field_style.h"
+#include "ui/widgets/style.h"
 
 #include <QApplication>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
-#include <QStyleOption>
 #include <QSvgRenderer>
 
 namespace pathlight {
@@ -17,51 +16,6 @@ using Draw = std::function<void(QPainter&, const QRectF&, const Theme&)>;
 
 // Like the palette, the look belongs to the application.
 std::optional<Look> appliedLook;
-
-const Theme& appliedTheme() {
-    return themeFor(appliedLook.value_or(Look::Light));
-}
-
-// Fusion takes its colours from the palette, but its check boxes and close buttons vanish on a dark
-// one.
-class Style : public FieldStyle {
-public:
-    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
-                       const QWidget* widget) const override {
-        if (element != PE_IndicatorCheckBox) {
-            QProxyStyle::drawPrimitive(element, option, painter, widget);
-            return;
-        }
-        const Theme& theme = appliedTheme();
-        const bool on = option->state.testFlag(State_On);
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
-        painter->setOpacity(option->state.testFlag(State_Enabled) ? 1 : 0.35);
-        painter->setPen(on ? theme.accent : theme.quietText);
-        painter->setBrush(on ? theme.accent : option->palette.base());
-        painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
-        if (on) {
-            painter->translate(QRectF(option->rect).center());
-            painter->setPen(roundPen(theme.window, 1.8));
-            painter->drawPolyline(QPolygonF{{-3.2, 0}, {-0.8, 2.6}, {3.4, -2.6}});
-        }
-        painter->restore();
-    }
-
-    [[nodiscard]] QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
-                                     const QWidget* widget) const override {
-        return which == SP_TitleBarCloseButton ? icon("close")
-                                               : QProxyStyle::standardIcon(which, option, widget);
-    }
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* more) const override {
-        const bool unwanted = hint == SH_DockWidget_ButtonsHaveFrame ||
-                              hint == SH_DialogButtonBox_ButtonsHaveIcons ||
-                              hint == SH_EtchDisabledText || hint == SH_ComboBox_Popup;
-        return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
-    }
-};
 
 class DrawnIcon : public QIconEngine {
 public:
@@ -88,8 +42,16 @@ private:
     Draw draw_;
 };
 
+bool isDark(const Theme& theme) {
+    return theme.window.lightness() < 128;
+}
+
+QColor faintText(const Theme& theme) {
+    return mix(theme.window, theme.text, 0.4);
+}
+
 QPalette paletteOf(const Theme& theme) {
-    const bool dark = theme.window.lightness() < 128;
+    const bool dark = isDark(theme);
     QPalette palette(dark ? mix(theme.window, theme.text, 0.06) : theme.window, theme.window);
     palette.setColor(QPalette::Base, dark ? theme.backdrop : theme.floor);
     palette.setColor(QPalette::AlternateBase, mix(theme.window, theme.text, 0.035));
@@ -100,49 +62,103 @@ QPalette paletteOf(const Theme& theme) {
     for (const QPalette::ColorRole role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, mix(theme.window, theme.text, 0.4));
+        palette.setColor(QPalette::Disabled, role, faintText(theme));
     }
     return palette;
 }
 
 QString styleSheetOf(const Theme& theme) {
-    return QString(R"(
-        QToolBar { border: none; background: %1; padding: 4px 6px; spacing: 2px; }
-        QToolBar#tools { border-bottom: 1px solid %2; }
-        QToolBar#transport { border-top: 1px solid %2; }
-        QToolBar::separator { background: %2; width: 1px; margin: 6px; }
-        QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; color: %6; }
+    QString sheet = R"(
+        QToolBar { border: none; background: @window; padding: 4px 6px; spacing: 2px; }
+        QToolBar#tools { border-bottom: 1px solid @border; }
+        QToolBar#transport { border-top: 1px solid @border; }
+        QToolBar::separator { background: @border; width: 1px; margin: 6px; }
+        QToolButton { border: 1px solid transparent; border-radius: 6px; padding: 4px; color: @text; }
         QToolButton[popupMode="1"], QToolButton[popupMode="2"] { padding-right: 16px; }
         QToolButton::menu-button { border: none; width: 16px; }
         QToolButton::menu-indicator { subcontrol-position: right center; right: 3px; }
         QToolButton#closePane, QToolButton#qt_toolbar_ext_button { padding: 0; }
-        QToolButton:hover { background: %3; }
-        QToolButton:checked { background: %4; border-color: %5; }
-        QToolButton:focus { border: 1px dashed %6; }
-        QToolButton:disabled { color: %2; }
-        QMainWindow::separator { background: %2; width: 1px; height: 1px; }
-        QDockWidget::title { background: %1; padding: 7px 10px; }
-        QStatusBar { border-top: 1px solid %2; }
+        QToolButton:hover { background: @hover; }
+        QToolButton:checked { background: @tint; border-color: @accent; }
+        QToolButton:focus { border: 1px dashed @text; }
+        QToolButton:disabled { color: @faint; }
+
+        QPushButton { border: 1px solid @edge; border-radius: 6px; padding: 5px 14px; min-width: 48px;
+                      background: @raised; color: @text; outline: none; }
+        QPushButton:hover, QPushButton:pressed { background: @hover; }
+        QPushButton:focus { border-color: @accent; }
+        QPushButton:default { background: @accent; border-color: @accent; color: @onAccent; }
+        QPushButton:default:hover, QPushButton:default:pressed { background: @pressed; }
+        QPushButton:disabled { background: @window; border-color: @border; color: @faint; }
+
+        QMenuBar { background: @window; padding: 2px 4px 0; }
+        QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
+        QMenuBar::item:selected, QMenuBar::item:pressed { background: @tint; }
+        QMenu { background: @raised; border: 1px solid @edge; padding: 5px; }
+        QMenu::item { padding: 5px 22px 5px 10px; border: 1px solid transparent; border-radius: 5px; color: @text; }
+        QMenu::item:selected { background: @tint; border-color: @chosenEdge; }
+        QMenu::item:disabled { color: @faint; }
+        QMenu::icon { left: 6px; }
+        QMenu::separator { height: 1px; background: @border; margin: 5px 8px; }
+        QToolTip { background: @text; color: @window; border: none; padding: 5px 7px; }
+
+        QMainWindow::separator { background: @border; width: 1px; height: 1px; }
+        QDockWidget::title { background: @window; padding: 7px 10px; }
+        QTabBar { qproperty-drawBase: 0; }
+        QTabBar::tab { padding: 7px 12px; border: none; border-bottom: 2px solid transparent; color: @quiet; }
+        QTabBar::tab:hover { color: @text; }
+        QTabBar::tab:selected { border-color: @accent; color: @text; }
+        QStatusBar { border-top: 1px solid @border; }
         QStatusBar::item { border: none; }
-        QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: %2; }
-        QSlider::sub-page:horizontal { border-radius: 2px; background: %5; }
+
+        QScrollBar { background: transparent; }
+        QScrollBar:vertical { width: 12px; }
+        QScrollBar:horizontal { height: 12px; }
+        QScrollBar::handle { background: @handle; border-radius: 3px; margin: 3px; }
+        QScrollBar::handle:vertical { min-height: 32px; }
+        QScrollBar::handle:horizontal { min-width: 32px; }
+        QScrollBar::handle:hover, QScrollBar::handle:pressed { background: @quiet; }
+        QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+        QScrollBar::add-page, QScrollBar::sub-page { background: none; }
+        QSlider::groove:horizontal { height: 4px; border-radius: 2px; background: @border; }
+        QSlider::sub-page:horizontal { border-radius: 2px; background: @accent; }
         QSlider::handle:horizontal { width: 14px; margin: -6px 0; border-radius: 8px;
-                                     background: %5; border: 1px solid %1; }
-        QSlider::handle:horizontal:focus { background: %6; }
-        QHeaderView::section { background: %1; border: none; border-bottom: 1px solid %2; padding: 4px 6px; }
-        QAbstractSpinBox { min-height: 20px; }
-        QComboBox QAbstractItemView { border: 1px solid %2; outline: none; }
-        QComboBox QAbstractItemView::item { padding: 3px 6px; border: none; }
-        QComboBox QAbstractItemView::item:selected { background: %5; color: palette(highlighted-text); }
-        QScrollBar#slim { width: 8px; background: %1; }
-        QScrollBar#slim::handle { margin: 2px; border-radius: 2px; background: %2; }
-        QScrollBar#slim::add-line, QScrollBar#slim::sub-line { height: 0; }
-        QScrollBar#slim::add-page, QScrollBar#slim::sub-page { background: none; }
-        QLabel#promise { background: %4; border-radius: 6px; padding: 6px 4px; }
-        QFrame#banner { background: %4; border-bottom: 1px solid %2; }
-    )")
-        .arg(theme.window.name(), theme.border.name(), mix(theme.window, theme.text, 0.08).name(),
-             mix(theme.window, theme.accent, 0.14).name(), theme.accent.name(), theme.text.name());
+                                     background: @accent; border: 1px solid @window; }
+        QSlider::handle:horizontal:focus { background: @text; }
+        QProgressBar { qproperty-textVisible: 0; border: none; border-radius: 3px; max-height: 6px; background: @track; }
+        QProgressBar::chunk { border-radius: 3px; background: @accent; }
+
+        QHeaderView::section { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; }
+        QFrame#banner { background: @tint; border-bottom: 1px solid @border; }
+        QFrame#sidebar { border-right: 1px solid @border; }
+        QFrame#sidebar QListView { background: transparent; border: none; outline: none; }
+        QFrame#sidebar QListView::item { padding: 6px; border: 1px solid transparent; border-radius: 6px; color: @text; }
+        QFrame#sidebar QListView::item:hover { background: @hover; }
+        QFrame#sidebar QListView::item:selected { background: @tint; border-color: @chosenEdge; }
+        QFrame#sidebar QListView::item:selected:focus { border-color: @accent; }
+    )";
+    const QColor tint = mix(theme.window, theme.accent, isDark(theme) ? 0.22 : 0.14);
+    // Where lines are as strong as text, a tint alone would be too weak a mark.
+    const bool stark = theme.border == theme.text;
+    for (const auto& [name, colour] : std::initializer_list<std::pair<QString, QColor>>{
+             {"@window", theme.window},
+             {"@raised", isDark(theme) ? mix(theme.window, theme.text, 0.05) : QColor(Qt::white)},
+             {"@hover", mix(theme.window, theme.text, 0.09)},
+             {"@track", mix(theme.window, theme.text, 0.16)},
+             {"@tint", tint},
+             {"@chosenEdge", stark ? theme.accent : tint},
+             {"@border", theme.border},
+             {"@edge", edgeColour(theme)},
+             {"@handle", mix(theme.border, theme.quietText, 0.35)},
+             {"@text", theme.text},
+             {"@quiet", theme.quietText},
+             {"@faint", faintText(theme)},
+             {"@accent", theme.accent},
+             {"@pressed", mix(theme.accent, theme.text, 0.2)},
+             {"@onAccent", inkOn(theme.accent)}}) {
+        sheet.replace(name, colour.name());
+    }
+    return sheet;
 }
 
 } // namespace
@@ -155,6 +171,10 @@ void applyLook(Look look) {
         QApplication::setPalette(paletteOf(themeFor(look)));
         qApp->setStyleSheet(styleSheetOf(themeFor(look)));
     }
+}
+
+const Theme& appliedTheme() {
+    return themeFor(appliedLook.value_or(Look::Light));
 }
 
 QIcon icon(const QString& name) {

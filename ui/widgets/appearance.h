@@ -8,6 +8,7 @@
 namespace pathlight {
 
 void applyLook(Look look);
+const Theme& appliedTheme();
 
 // One of resources/icons, in the colour of text.
 QIcon icon(const QString& name);

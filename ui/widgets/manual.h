@@ -2,22 +2,40 @@
 
 #include <QWidget>
 
+class QLabel;
+class QLineEdit;
 class QListWidget;
 class QTextBrowser;
 
 namespace pathlight {
 
+class SearchResults;
+
 // Shows Markdown as text alone: markup for other renderers stays as it was typed.
 void showMarkdown(QTextBrowser& browser, const QString& markdown);
 
-// The pages of resources/manual, in a window of their own.
+// The pages of resources/manual, in a window of their own, with a search of them all.
 class Manual : public QWidget {
     Q_OBJECT
 
 public:
     explicit Manual(QWidget* parent);
 
+    void beginSearch();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
+    void addPages();
+    void search();
+    void showHit(int row);
+    void light(int from, int to);
+
+    QStringList names_;
+    QLineEdit* query_;
+    QLabel* count_;
+    SearchResults* results_;
     QListWidget* pages_;
     QTextBrowser* text_;
 };

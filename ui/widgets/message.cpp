@@ -46,7 +46,7 @@ MessageBox::MessageBox(QWidget* parent, Message message)
         auto* picture = new QLabel;
         picture->setPixmap(message_.picture);
         body->addWidget(picture, 0, Qt::AlignTop);
-        width += picture->sizeHint().width() / 2;
+        width += picture->sizeHint().width() * 3 / 4;
     }
     body->addLayout(words, 1);
 

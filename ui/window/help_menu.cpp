@@ -6,16 +6,21 @@
 #include <QCoreApplication>
 
 namespace pathlight {
+namespace {
+
+Manual& showManual(MainWindow& window) {
+    auto* manual = window.findChild<Manual*>() ? window.findChild<Manual*>() : new Manual(&window);
+    manual->show();
+    manual->activateWindow();
+    return *manual;
+}
+
+} // namespace
 
 void fillHelpMenu(QMenu* menu, MainWindow& window) {
-    addCommand(menu, QObject::tr("&Manual"),
-               [&window] {
-                   auto* manual = window.findChild<Manual*>() ? window.findChild<Manual*>()
-                                                              : new Manual(&window);
-                   manual->show();
-                   manual->activateWindow();
-               },
-               {Qt::Key_F1});
+    addCommand(menu, QObject::tr("&Manual"), [&window] { showManual(window); }, {Qt::Key_F1});
+    addCommand(menu, QObject::tr("&Search the manual"),
+               [&window] { showManual(window).beginSearch(); }, {QKeySequence::Find});
     addCommand(menu, QObject::tr("&About Pathlight"), [&window] {
         tell(
             &window,

@@ -5,7 +5,6 @@
 #include "ui/export/worksheet.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/quiz.h"
-#include "ui/learn/tour.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -198,7 +197,7 @@ void makeWorksheet(MainWindow& window) {
 } // namespace
 
 void fillLearnMenu(QMenu* menu, MainWindow& window) {
-    addCommand(menu, QObject::tr("&Tour"), [&window] { startTour(window.banner()); });
+    addCommand(menu, QObject::tr("&Tour"), [&window] { window.showTour(); });
     QMenu* lessons = menu->addMenu(QObject::tr("&Lessons"));
     for (const QFileInfo& file :
          QDir(":/lessons").entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {

@@ -25,6 +25,7 @@
 #include <QSettings>
 #include <QStatusBar>
 #include <QToolButton>
+#include <QWindow>
 
 namespace pathlight {
 
@@ -81,11 +82,23 @@ void MainWindow::begin(const QString& path) {
     if (!path.isEmpty()) {
         files_.open(path);
     } else if (!QSettings().value("tourSeen").toBool()) {
-        startTour(*banner_);
+        showTour();
     }
-    bool isFree = path.isEmpty();
-    files_.offerRecovery(
-        [&]() -> Files& { return std::exchange(isFree, false) ? files_ : open().files(); });
+    const auto offerRecovery = [this, isFree = path.isEmpty()] {
+        bool here = isFree;
+        files_.offerRecovery(
+            [&]() -> Files& { return std::exchange(here, false) ? files_ : open().files(); });
+    };
+    // A question is centred on the window, which has no place until it is on the screen.
+    if (windowHandle()->isExposed()) {
+        offerRecovery();
+    } else {
+        whenExposed_ = offerRecovery;
+    }
+}
+
+void MainWindow::showTour() {
+    startTour(session_, *banner_, *explain_);
 }
 
 void MainWindow::addCentre() {
@@ -138,6 +151,8 @@ void MainWindow::addMenusAndDocks() {
         addDock(Qt::RightDockWidgetArea, "explain", tr("Explain"), new ExplainPanel(session_));
     QDockWidget* table = addDock(Qt::BottomDockWidgetArea, "table", tr("Table of all algorithms"),
                                  new TablePanel(session_));
+    explain_ = explain;
+    connect(explain, &QDockWidget::visibilityChanged, &session_.player, &Player::requestFrame);
     tabifyDockWidget(lesson, explain);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
@@ -274,6 +289,9 @@ void MainWindow::dropEvent(QDropEvent* event) {
 // Space plays, except on a button or a list that was reached with Tab, which it has to work. Escape
 // backs out of whatever is going on.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (whenExposed_ && event->type() == QEvent::Expose && watched == windowHandle()) {
+        QTimer::singleShot(0, this, std::exchange(whenExposed_, {}));
+    }
     if ((event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress) ||
         !watched->isWidgetType() || static_cast<QWidget*>(watched)->window() != this) {
         return false;

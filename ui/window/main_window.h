@@ -24,6 +24,7 @@ public:
     static MainWindow& open();
     // What only the first window does: the tour, recovery, and the map on the command line.
     void begin(const QString& path);
+    void showTour();
 
     [[nodiscard]] Session& session() { return session_; }
     [[nodiscard]] Files& files() { return files_; }
@@ -57,9 +58,11 @@ private:
     Files files_;
     PaneGrid* panes_ = nullptr;
     LessonPanel* lesson_ = nullptr;
+    QDockWidget* explain_ = nullptr;
     QWidget* plot_ = nullptr;
     QLabel* caption_ = nullptr; // the explanation, while presenting
     QLabel* status_ = nullptr;
+    std::function<void()> whenExposed_;
     std::optional<Layout> layoutBefore_; // presenting
 };
 

@@ -27,8 +27,9 @@ QString programHelp(const std::vector<Command>& commands) {
                          {"2", "Bad input or usage."},
                          {"3", "Stopped at a limit, with no answer."}};
     return "Pathlight shows how pathfinding works.\n\nUsage:\n" + glossary(entries) +
-           "\nA MAP is a .pathlight project, a text grid, a CSV or TSV matrix, a Moving AI map,\n"
-           "a picture, or the YAML of a ROS map.\n\nExit codes:\n" +
+           "\nA MAP is a .pathlight project, a text grid, a maze, a CSV or TSV matrix, an\n"
+           "array from code, a Moving AI map, a picture, or the YAML of a ROS map. Any\n"
+           "input may be a pipe, or - for standard input.\n\nExit codes:\n" +
            glossary(exits);
 }
 

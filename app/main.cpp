@@ -29,6 +29,9 @@ void checkOperands(const Command& command, const QStringList& given) {
         refuse(command.name, excerpt(given[command.operands.size()]) +
                                  " is one argument too many; usage: " + usage(command));
     }
+    if (given.count("-") > 1) {
+        refuse(command.name, "only one input can be standard input");
+    }
     const QString missing = command.operands.value(given.size());
     if (!missing.isEmpty() && !missing.startsWith('[')) {
         refuse(command.name, missing + " is missing; usage: " + usage(command));
@@ -80,7 +83,7 @@ int run(int argc, char** argv) {
         print(programHelp(commands));
         return int(Exit::Done);
     }
-    if (words.isEmpty() && QFileInfo(first).isFile()) {
+    if (words.isEmpty() && (QFileInfo(first).isFile() || isPipe(first))) {
         return runWindow(argc, argv);
     }
     refuse(first, words.isEmpty() ? "there is no such command or file; see pathlight --help"

@@ -8,8 +8,12 @@ namespace pathlight {
 
 constexpr Weight heaviestDigit = 9;
 
-// Whether this is one of a text grid's symbols, or any number.
+// # is Pathlight's own, and the others are common elsewhere. A map uses one of them.
+bool isWallSymbol(QChar symbol);
+// Whether this is one of a text grid's symbols, any number, true or false.
 bool looksLikeCell(QStringView text);
+// Refuses the "..." with which NumPy and pandas shorten a large array.
+void refuseEllipsis(const Cursor& cursor, QStringView text);
 
 // How each weight is written, from 0 (a wall) to 255.
 using Spellings = std::array<std::string, maxWeight + 1>;
@@ -20,10 +24,13 @@ Spellings plainSpellings();
 QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,
                     std::string_view between = {});
 
-// Collects a map cell by cell from the current line on, and blames the line for any fault.
+// Whether A and B are a start and an end. In a sheet they name columns.
+enum class Letters : std::uint8_t { MarkEnds, AreUnknown };
+
+// Collects a map cell by cell, and blames the cursor's line for any fault.
 class MapBuilder {
 public:
-    MapBuilder(Lines& lines, Zero zero);
+    MapBuilder(const Cursor& cursor, int height, Zero zero, Letters letters);
 
     // A symbol, a number, or nothing for an open cell.
     void add(QStringView cell) {
@@ -58,14 +65,22 @@ private:
         return cell.isEmpty() ? 1 : number <= maxWeight ? numbers_[number] : unusual;
     }
     Weight unusualWeight(QStringView cell);
+    void addWall(QChar symbol);
+    void addLetter(QChar letter);
     [[nodiscard]] QString describe(QStringView cell) const;
 
-    Lines& lines_;
+    const Cursor& cursor_;
+    int height_;
+    Letters letters_;
     std::array<int, 128> symbols_{};
     std::array<int, maxWeight + 1> numbers_{};
     std::vector<Weight> row_;
     int y_ = 0;
     int firstLine_ = 0;
+    QChar wallSymbol_;
+    std::optional<Point> a_;
+    std::optional<Point> b_;
+    QString letterFault_; // what to say if A and B prove to be no start and end
     Map map_;
 };
 

@@ -1,6 +1,7 @@
 #include "core/io/expansions.h"
 
-#include "core/io/files.h"
+#include "core/io/foreign.h"
+#include "core/io/lines.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -12,6 +13,8 @@
 
 namespace pathlight {
 namespace {
+
+constexpr int mostHeadings = 100'000; // lines of words before the first cell
 
 std::optional<int> wholeNumber(double value) {
     return std::abs(value) < 1e9 && value == std::trunc(value) ? std::optional(int(value))
@@ -26,7 +29,7 @@ std::vector<Point> cellsOfEvents(const QString& path, const QJsonArray& events,
         const auto coordinate = [&](const QString& key) {
             const auto value = wholeNumber(event[key].toDouble(qQNaN()));
             if (!value) {
-                refuse(path + ", event " + QString::number(index + 1),
+                refuse(shownName(path) + ", event " + QString::number(index + 1),
                        '"' + key + "\" must be a whole number");
             }
             return *value;
@@ -38,7 +41,12 @@ std::vector<Point> cellsOfEvents(const QString& path, const QJsonArray& events,
     return cells;
 }
 
-std::vector<Point> readPosthoc(const QString& path, const QByteArray& text) {
+std::vector<Point> readPosthoc(QIODevice& device, const QString& path) {
+    const QString noEvents = "this JSON is no Posthoc trace: it has no list of \"events\"";
+    if (!holds(device, QRegularExpression("\"events\""))) {
+        refuse(path, noEvents); // before a large file of another kind is parsed
+    }
+    const QByteArray text = readUtf8(device);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull()) {
@@ -46,7 +54,7 @@ std::vector<Point> readPosthoc(const QString& path, const QByteArray& text) {
                "the JSON is damaged or cut short: " + error.errorString());
     }
     if (!document["events"].isArray()) {
-        refuse(path, "this JSON is no Posthoc trace: it has no list of \"events\"");
+        refuse(path, noEvents);
     }
     const QJsonArray events = document["events"].toArray();
     const std::vector<Point> cells = cellsOfEvents(path, events, {"expanding", "expand"});
@@ -82,40 +90,37 @@ Line parseLine(const QString& text) {
     return line;
 }
 
-std::vector<Point> readLines(const QString& path, const QString& text) {
-    static const QRegularExpression lineEnd("\r\n?|\n");
+std::vector<Point> readLines(Lines& lines) {
     // Separators, comments and code fences; but "#N/A,3" is a spreadsheet's damaged cell.
-    static const QRegularExpression filler(R"(^[\s,;|"\[\]]*(#(?![A-Z]\S*[,;]).*|//.*|```\w*)?$)");
+    static const QRegularExpression filler(R"(^[\s,;|"\[\]]*(#(?![A-Z]\S*[,;]).*|//.*)?$)");
     static const QRegularExpression heading(R"(^(?!\S*[,;]\s*\d+$)\W*\pL)"); // but not "NaN,3"
 
     std::vector<Point> cells;
     std::optional<QString> label;
-    bool hasHeading = false;
-    const QStringList lines = text.split(lineEnd);
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const QString content = lines[index].simplified();
+    int headings = 0;
+    while (headings <= mostHeadings && lines.next()) {
+        const QString content = lines.text().toString().simplified();
         if (content.contains(filler)) {
             continue;
         }
         const Line line = parseLine(content);
         if (line.cells.empty() && cells.empty() && content.contains(heading)) {
-            hasHeading = true;
+            ++headings;
             continue;
         }
         if (line.cells.empty() || (line.cells.size() > 1 && !line.words.isEmpty())) {
-            refuse(lineOf(path, index + 1),
-                   excerpt(content) + " is not one cell; write two whole numbers, such as 3,4");
+            lines.fail(excerpt(content) + " is not one cell; write two whole numbers, such as 3,4");
         }
         // "Start (0, 0)" among "Expanding (0, 0)" is some other message, and no expansion.
         if (line.words != label.value_or(line.words)) {
-            refuse(lineOf(path, index + 1),
-                   excerpt(content) + " is worded unlike the cells above; list only expansions");
+            lines.fail(excerpt(content) +
+                       " is worded unlike the cells above; list only expansions");
         }
         label = line.words;
         cells.insert(cells.end(), line.cells.begin(), line.cells.end());
     }
-    if (cells.empty() && hasHeading) {
-        refuse(path, "no line is a cell; write one a line, such as 3,4");
+    if (cells.empty() && headings > 0) {
+        refuse(lines.name(), "no line is a cell; write one a line, such as 3,4");
     }
     return cells;
 }
@@ -124,8 +129,14 @@ std::vector<Point> readLines(const QString& path, const QString& text) {
 
 std::vector<Point> readExpansions(const QString& path) {
     static const QRegularExpression json(R"(^\s*\{\s*(?!"x")["}])");
-    const QString text = readText(path);
-    return text.contains(json) ? readPosthoc(path, text.toUtf8()) : readLines(path, text);
+    const auto file = openFile(path);
+    refuseForeign(*file, path);
+    if (readHead(*file).contains(json)) {
+        return readPosthoc(*file, path);
+    }
+    // A whole list may be printed as one line.
+    Lines lines(*file, path, {50'000'000, "50 million characters"});
+    return readLines(lines);
 }
 
 } // namespace pathlight

@@ -9,7 +9,14 @@
 #include <memory>
 #include <vector>
 
+class QRegularExpression;
+
 namespace pathlight {
+
+// Or a device, or "-" for standard input.
+bool isPipe(const QString& path);
+// "standard input" for the path "-".
+QString shownName(const QString& path);
 
 // Throws an InputError that reads "where: cause".
 [[noreturn]] void refuse(const QString& where, const QString& cause);
@@ -33,10 +40,15 @@ auto checkAt(const QString& where, Check check) {
 // In lower case, without the dot.
 QString suffixOf(const QString& path);
 
-std::unique_ptr<QFile> openFile(const QString& path);
+// A file, a pipe, or standard input for "-". Each can be opened again, and can seek.
+std::unique_ptr<QIODevice> openFile(const QString& path);
 
 // Text is UTF-8 unless a byte-order mark says otherwise.
 QString readText(const QString& path);
+// Without the copy as a QString, which would take twice the room.
+QByteArray readUtf8(QIODevice& device);
+// Whether a short pattern occurs in the text, of which only a piece is held at a time.
+bool holds(QIODevice& device, const QRegularExpression& pattern);
 // The first few thousand characters, which are enough to tell the format.
 QString readHead(QIODevice& device);
 

@@ -1,6 +1,8 @@
 #include "core/io/formats.h"
 
+#include "core/io/array.h"
 #include "core/io/cells.h"
+#include "core/io/foreign.h"
 #include "core/io/matrix.h"
 #include "core/io/moving_ai.h"
 #include "core/io/project_file.h"
@@ -67,23 +69,42 @@ bool hasLine(const QString& text, const char* pattern) {
                                                 QRegularExpression::CaseInsensitiveOption));
 }
 
-// Every text format that holds just a map and needs no other file.
-Map readRows(QIODevice& device, const QString& name, const ReadOptions& options) {
+// Every text format that needs no other file.
+Project readTextFormat(QIODevice& device, const QString& name, Zero zero) {
+    static const QRegularExpression projectKey(R"("format"\s*:\s*"pathlight")");
+    // A C array begins with a brace too.
+    static const QRegularExpression jsonObject(R"(^\s*\{(?!\s*([-\d\[{(/']|"[^"]*"\s*[,}])))");
+    static const QRegularExpression gridKey(
+        R"#((?i)"(grid|maze|map|matrix|board|cells|rows|data)"\s*:\s*\[)#");
+
     const QString head = readHead(device);
-    if (head.contains(QChar::Null)) {
-        refuse(name, "this is neither text nor a picture; save a spreadsheet as CSV");
+    if (head.contains(projectKey)) {
+        return readProject(device, name);
+    }
+    refuseNonMap(head, name);
+    const bool isObject = head.contains(jsonObject);
+    if (isObject && holds(device, projectKey)) {
+        return readProject(device, name);
+    }
+    if (!isObject && hasLine(head, R"((type\s+octile|(height|width)\s+[^\s=]+)\s*$)")) {
+        Lines lines(device, name);
+        return {{readMovingAi(lines), {}}, {}};
+    }
+    // A list of rows that names another format is that format's, with symbols of its own.
+    if (!isObject ||
+        (head.contains(gridKey) && !head.contains("\"format\"") && suffixOf(name) != "pathlight")) {
+        if (std::optional<Map> map = readArray(device, name, zero)) {
+            return {std::move(*map), {}};
+        }
+    }
+    if (isObject) {
+        refuse(name, R"(this JSON is no Pathlight project: it lacks "format": "pathlight"; )"
+                     R"(other JSON needs its rows by themselves, or under "grid")");
     }
     Lines lines(device, name);
-    if (hasLine(head, R"((type\s+octile|(height|width)\s+\S+)\s*$)")) {
-        return {readMovingAi(lines), {}};
-    }
-    if (hasLine(head, R"(version\s+\S+\s+\d+\s+\S+\.map\s)")) {
-        refuse(name, "this is a Moving AI scenario, which lists queries; open its map instead");
-    }
     const bool namedMatrix = suffixOf(name) == "csv" || suffixOf(name) == "tsv";
     const std::optional<QChar> separator = findSeparator(lines, namedMatrix);
-    return separator ? readMatrix(lines, *separator, options.zero)
-                     : readTextGrid(lines, options.zero);
+    return {separator ? readMatrix(lines, *separator, zero) : readTextGrid(lines, zero), {}};
 }
 
 QString filter(const char* title, const QString& patterns) {
@@ -97,22 +118,22 @@ Project readMap(const QString& path, const ReadOptions& options) {
         return {mapFromPicture(readPicture(path), options), {}};
     }
     const auto file = openFile(path);
+    refuseForeign(*file, path);
     const QString head = readHead(*file);
     if (hasLine(head, R"(["']?(image|occupied_thresh|free_thresh)["']?\s*:)") &&
         (head.contains("_thresh") || suffixOf(path) == "yaml" || suffixOf(path) == "yml")) {
         return {{readRos(path, options.unknownOpen), {}}, {}};
     }
-    if (hasLine(head, R"(\{)")) {
-        return readProject(*file, path);
-    }
-    return {readRows(*file, path, options), {}};
+    return readTextFormat(*file, path, options.zero);
 }
 
 Map readPasted(const QString& text, const ReadOptions& options) {
     QByteArray bytes = text.toUtf8();
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
-    return readRows(buffer, "the pasted text", options);
+    const QString name = "the pasted text";
+    refuseForeign(buffer, name);
+    return readTextFormat(buffer, name, options.zero).map;
 }
 
 QStringList losses(const QString& path, const Project& project) {
@@ -152,11 +173,14 @@ void writeMap(const QString& path, const Project& project, bool allowLoss) {
 
 QStringList openFilters() {
     const QString pictures = "*.png *.jpg *.jpeg *.gif *.bmp *.pbm *.pgm *.ppm";
-    return {filter(QT_TRANSLATE_NOOP("Formats", "Maps"),
-                   "*.pathlight *.txt *.csv *.tsv *.map *.yaml *.yml " + pictures),
-            filter(QT_TRANSLATE_NOOP("Formats", "Pictures"), pictures),
-            filter(QT_TRANSLATE_NOOP("Formats", "Moving AI scenarios"), "*.scen"),
-            filter(QT_TRANSLATE_NOOP("Formats", "All files"), "*")};
+    return {
+        filter(
+            QT_TRANSLATE_NOOP("Formats", "Maps"),
+            "*.pathlight *.txt *.csv *.tsv *.map *.lay *.json *.py *.c *.h *.cpp *.java *.js *.yaml *.yml " +
+                pictures),
+        filter(QT_TRANSLATE_NOOP("Formats", "Pictures"), pictures),
+        filter(QT_TRANSLATE_NOOP("Formats", "Moving AI scenarios"), "*.scen"),
+        filter(QT_TRANSLATE_NOOP("Formats", "All files"), "*")};
 }
 
 QStringList saveFilters() {

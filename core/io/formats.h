@@ -14,10 +14,10 @@
 
 namespace pathlight {
 
-// The content decides the format, so a file may have any name.
+// The content decides the format, so a file may have any name. "-" is standard input.
 Project readMap(const QString& path, const ReadOptions& options = {});
 
-// A text grid, cells from a spreadsheet, or a Moving AI map.
+// Any text that holds a whole map, such as a text grid, cells from a spreadsheet or an array.
 Map readPasted(const QString& text, const ReadOptions& options = {});
 
 // What the format named by the path's suffix would drop from the map, such as "weights above 9".

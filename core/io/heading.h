@@ -9,7 +9,7 @@ namespace pathlight {
 
 struct Heading {
     QString text;
-    QString place;
+    int line = 0;
 };
 
 // Moves to the first row of the map, and gives the headings above it. Only a line that is plainly

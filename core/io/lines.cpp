@@ -4,12 +4,12 @@ namespace pathlight {
 namespace {
 
 constexpr qsizetype pieceSize = 1 << 16;
-constexpr qsizetype longestLine = 1 << 20; // room for the widest row of the longest numbers
 constexpr int mostLines = 10'000'000;
 
 } // namespace
 
-Lines::Lines(QIODevice& device, QString name) : device_(device), name_(std::move(name)) {
+Lines::Lines(QIODevice& device, QString name, LineLimit limit)
+    : Cursor(std::move(name)), device_(device), limit_(limit) {
     restart();
 }
 
@@ -19,37 +19,45 @@ void Lines::restart(bool tabsAreCells) {
     piece_.clear();
     unread_ = 0;
     line_ = {};
-    number_ = 0;
+    setLine(0);
     tabsAreCells_ = tabsAreCells;
 }
 
+void Lines::returnTo(int line) {
+    if (line != number() || line_.isEmpty()) {
+        restart(tabsAreCells_);
+        while (number() < line && readLine()) {
+        }
+    }
+}
+
 bool Lines::next() {
-    while (readLine()) {
-        if (!isBlank()) {
+    while (nextEvenIfBlank()) {
+        if (!line_.trimmed().isEmpty() || (tabsAreCells_ && line_.contains('\t'))) {
             return true;
         }
     }
     return false;
 }
 
-int Lines::countRest(int most) {
-    const int here = number_;
-    int count = 1;
-    while (count < most && next()) {
-        ++count;
+// A code fence comes along when a map is copied from a README.
+bool Lines::nextEvenIfBlank() {
+    while (readLine()) {
+        if (!line_.trimmed().startsWith(u"```")) {
+            return true;
+        }
     }
-    restart(tabsAreCells_);
-    while (number_ < here && readLine()) {
-    }
-    return count;
+    return false;
 }
 
 bool Lines::readLine() {
+    line_ = {};
     qsizetype end = piece_.indexOf('\n', unread_);
     while (end < 0 && !stream_->atEnd()) {
-        if (piece_.size() - unread_ > longestLine) {
-            refuse(lineOf(name_, number_ + 1),
-                   "this line is past the limit of 16,384 cells a side");
+        const qsizetype begun = piece_.size() - unread_;
+        if (begun > limit_.characters) {
+            refuse(lineOf(name(), number() + 1),
+                   QString("this line is past the limit of ") + limit_.name);
         }
         QString more = stream_->read(pieceSize);
         if (more.endsWith('\r')) {
@@ -58,26 +66,20 @@ bool Lines::readLine() {
         if (more.contains('\r')) {
             more.replace("\r\n", "\n").replace('\r', '\n');
         }
-        piece_ = piece_.sliced(unread_) + more;
+        piece_.remove(0, unread_).append(more);
         unread_ = 0;
-        end = piece_.indexOf('\n');
+        end = piece_.indexOf('\n', begun);
     }
     if (unread_ == piece_.size()) {
         return false;
     }
     line_ = QStringView(piece_).sliced(unread_, (end < 0 ? piece_.size() : end) - unread_);
     unread_ = end < 0 ? piece_.size() : end + 1;
-    if (++number_ > mostLines) {
+    setLine(number() + 1);
+    if (number() > mostLines) {
         fail("the file is past the limit of 10 million lines");
     }
     return true;
-}
-
-// A code fence comes along when a map is copied from a README.
-bool Lines::isBlank() const {
-    const QStringView content = line_.trimmed();
-    return content.isEmpty() ? !(tabsAreCells_ && line_.contains('\t'))
-                             : content.startsWith(u"```");
 }
 
 } // namespace pathlight

@@ -1,7 +1,7 @@
 #include "core/io/matrix.h"
 
 #include "core/io/cells.h"
-#include "core/io/heading.h"
+#include "core/io/labels.h"
 
 #include <QRect>
 
@@ -10,50 +10,6 @@
 namespace pathlight {
 namespace {
 
-// A field without its quotes and the spaces around it.
-QStringView bare(QStringView field) {
-    const auto isPlain = [](QChar letter) { return letter > u'"' && letter < u'\x7F'; };
-    if (field.isEmpty() || (isPlain(field.front()) && isPlain(field.back()))) {
-        return field;
-    }
-    field = field.trimmed();
-    const bool inQuotes = field.size() >= 2 && field.front() == u'"' && field.back() == u'"';
-    return inQuotes ? field.sliced(1, field.size() - 2).trimmed() : field;
-}
-
-template <class Visit>
-void forEachField(QStringView line, QChar separator, Visit visit) {
-    bool inQuotes = false;
-    qsizetype begin = 0;
-    for (qsizetype i = 0; i <= line.size(); ++i) {
-        if (i == line.size() || (line[i] == separator && !inQuotes)) {
-            visit(bare(line.sliced(begin, i - begin)));
-            begin = i + 1;
-        } else if (line[i] == u'"') {
-            inQuotes = !inQuotes;
-        }
-    }
-}
-
-// pandas and spreadsheets head their columns 0, 1, 2 or 1, 2, 3, which would pass for weights.
-void refuseColumnNumbers(const Lines& lines, QChar separator) {
-    QStringList fields;
-    forEachField(lines.text(), separator, [&](QStringView field) {
-        if (!field.isEmpty()) {
-            fields << field.toString();
-        }
-    });
-    const int first = fields.value(0) == "0" ? 0 : 1;
-    bool counts = fields.size() >= (first == 0 ? 3 : 5); // a short run is likely just weights
-    for (int i = 0; counts && i < fields.size(); ++i) {
-        counts = fields[i] == QString::number(first + i);
-    }
-    if (counts) {
-        lines.fail("this row could be column numbers or cells; delete it if it is a header, or "
-                   "write its first cell as . or #");
-    }
-}
-
 // The part of a sheet that has something written in it.
 struct Filled {
     int left = maxSide;
@@ -61,8 +17,10 @@ struct Filled {
     int right = -1;
     int bottom = -1;
     std::int64_t cells = 0;
+    bool hasOnes = false; // or any number that begins with 1
 
-    void add(int x, int y) {
+    void add(int x, int y, QChar first) {
+        hasOnes |= first == u'1';
         left = std::min(left, x);
         top = std::min(top, y);
         right = std::max(right, x);
@@ -70,6 +28,9 @@ struct Filled {
         ++cells;
     }
     [[nodiscard]] QRect box() const { return {QPoint(left, top), QPoint(right, bottom)}; }
+    [[nodiscard]] bool isSolid() const {
+        return cells == std::int64_t(box().width()) * box().height();
+    }
 };
 
 Map cropped(const Map& map, const QRect& box) {
@@ -87,28 +48,47 @@ Map cropped(const Map& map, const QRect& box) {
     return part;
 }
 
-// Whether the cells include plain open ones, or are mostly weights.
-bool spellsOutOpenCells(const Map& map) {
-    std::int64_t plain = -std::ssize(map.markers.all());
-    std::size_t weighted = 0;
+struct Census {
+    std::int64_t walls = 0;
+    std::int64_t plain = 0; // open, with weight 1 and no marker
+    std::int64_t weighted = 0;
+};
+
+Census censusOf(const Map& map) {
+    Census census{.plain = -std::ssize(map.markers.all())};
     for (int y = 0; y < map.grid.height(); ++y) {
         for (const Weight weight : map.grid.row(y)) {
-            plain += weight == 1 ? 1 : 0;
-            weighted += weight > 1 ? 1 : 0;
+            ++(weight == wall ? census.walls : weight == 1 ? census.plain : census.weighted);
         }
     }
-    return plain > 0 || weighted * 2 > map.grid.cellCount();
+    return census;
 }
 
-// Empty cells are open. But around a block that writes out every one of its open cells, they are
-// what trailing separators leave, and would make a corridor that the user never drew.
-Map withoutMargins(Map map, const Filled& filled) {
-    const std::int64_t area = std::int64_t(filled.box().width()) * filled.box().height();
-    if (filled.cells == 0 || filled.cells != area || area == std::int64_t(map.grid.cellCount())) {
+// Empty cells are open. But around a block that writes out its open cells, they are what trailing
+// separators leave, and would make a corridor that the user never drew.
+Map withoutMargins(const QString& name, Map map, const Filled& filled) {
+    if (filled.cells == 0 || !filled.isSolid() ||
+        filled.cells == std::int64_t(map.grid.cellCount())) {
         return map;
     }
     Map block = cropped(map, filled.box());
-    return spellsOutOpenCells(block) ? block : map;
+    const Census census = censusOf(block);
+    if (census.plain == 0 && census.weighted > 0) {
+        refuse(name, "the empty cells around the weights could be open or only padding; delete "
+                     "them, or write . in one of them");
+    }
+    return census.plain > 0 ? block : map;
+}
+
+// Where open cells are left empty and no cell is a wall, a 1 is likely meant as one.
+void refuseLoneOnes(const QString& name, const Map& map, const Filled& filled) {
+    if (filled.hasOnes && !filled.isSolid()) {
+        if (const Census census = censusOf(map); census.walls == 0 && census.weighted == 0) {
+            throw AmbiguousZero(
+                (shownName(name) + ": among empty cells, 1 could be a wall or a weight")
+                    .toStdString());
+        }
+    }
 }
 
 } // namespace
@@ -131,28 +111,28 @@ std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix) {
 }
 
 Map readMatrix(Lines& lines, QChar separator, Zero zero) {
-    lines.restart(separator == '\t');
-    const bool hasHeading = !skipHeadings(lines).empty();
+    const Fields fields(separator);
+    const Body body = findBody(lines, fields);
     const QString firstRow = lines.place();
-    if (!hasHeading) {
-        refuseColumnNumbers(lines, separator);
-    }
 
-    MapBuilder builder(lines, zero);
+    MapBuilder builder(lines, body.height, zero, Letters::AreUnknown);
     Filled filled;
     do {
-        forEachField(lines.text(), separator, [&](QStringView field) {
+        fields.forEach(body.cellsOf(lines.text(), fields), [&](QStringView field) {
             if (!field.isEmpty()) {
-                filled.add(builder.column(), builder.row());
+                filled.add(builder.column(), builder.row(), field[0]);
             }
             builder.add(field);
         });
         builder.endRow();
     } while (lines.next());
 
-    const int rows = builder.row();
-    Map map = withoutMargins(builder.finish(), filled);
-    if (hasHeading && filled.top > 0 && map.grid.height() == rows) {
+    Map map = withoutMargins(lines.name(), builder.finish(), filled);
+    if (zero == Zero::Unset) {
+        refuseLoneOnes(lines.name(), map, filled);
+    }
+    if (!body.headings.empty() && !body.isLabelled && filled.top > 0 &&
+        map.grid.height() == body.height) {
         refuse(firstRow, "this empty row could be open cells or a gap below the title; delete it, "
                          "or write . in one of its cells");
     }

@@ -11,7 +11,7 @@ constexpr int unknown = -1;
 constexpr std::array<int, 128> weightOfSymbol = [] {
     std::array<int, 128> weights{};
     weights.fill(unknown);
-    for (const char ground : std::string_view(".GSgs")) {
+    for (const char ground : std::string_view(".GSEgse")) {
         weights[ground] = 1;
     }
     for (const char obstacle : std::string_view("@OTWotw")) {
@@ -58,7 +58,8 @@ void readRow(const Lines& lines, std::vector<Weight>& row) {
             row.push_back(Weight(weight));
         } else if (!symbol.isSpace()) {
             lines.fail("unknown symbol " + excerpt(QString(symbol)) + " in column " +
-                       QString::number(row.size() + 1) + "; a Moving AI map has . G S @ O T and W");
+                       QString::number(row.size() + 1) +
+                       "; a Moving AI map has . G S E @ O T and W");
         }
     }
 }

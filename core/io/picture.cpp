@@ -1,8 +1,8 @@
 #include "core/io/picture.h"
 
 #include "core/io/files.h"
+#include "core/io/foreign.h"
 
-#include <QFileInfo>
 #include <QImageReader>
 #include <QImageWriter>
 #include <QtEndian>
@@ -27,7 +27,7 @@ Weight weightOf(int grey, const ReadOptions& options) {
 }
 
 // Qt fills in what is missing from these formats without a word, which would invent cells.
-bool isCutShort(QFile& file, const QByteArray& format) {
+bool isCutShort(QIODevice& file, const QByteArray& format) {
     if (format == "bmp") {
         const QByteArray header = file.read(6); // "BM", then the file's size
         return header.size() < 6 ||
@@ -52,18 +52,15 @@ bool isCutShort(QFile& file, const QByteArray& format) {
 } // namespace
 
 bool isPicture(const QString& path) {
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) {
-        return false;
-    }
     // An SVG has no pixels to become cells, and drawing one can need fonts and so a display.
-    const QByteArray format = QImageReader::imageFormat(&file);
+    const QByteArray format = QImageReader::imageFormat(openFile(path).get());
     return !format.isEmpty() && !format.startsWith("svg");
 }
 
 QImage readPicture(const QString& path) {
     const auto file = openFile(path);
     if (!isPicture(path)) {
+        refuseForeign(*file, path);
         refuse(path, "this is not a picture in a format that Pathlight reads");
     }
     QImageReader reader(file.get());

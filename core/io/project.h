@@ -30,7 +30,8 @@ struct ReadOptions {
     bool unknownOpen = false;
 };
 
-// A matrix has a zero and ReadOptions does not say what it means. Ask, and read it again.
+// A matrix has zeros, or ones among empty cells, and ReadOptions does not say what they mean. Ask,
+// and read it again.
 class AmbiguousZero : public InputError {
 public:
     using InputError::InputError;

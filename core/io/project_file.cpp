@@ -18,18 +18,6 @@ namespace {
 constexpr int version = 1;
 constexpr qint64 largestFile = 6 * maxCells; // bytes; the longest cell, "(255)", takes five
 
-// Piece by piece, because the whole of a large map would take twice the room as a QString.
-QByteArray readUtf8(QIODevice& device) {
-    device.seek(0);
-    QTextStream stream(&device);
-    QByteArray text;
-    text.reserve(device.size());
-    while (!stream.atEnd()) {
-        text += stream.read(1 << 16).toUtf8();
-    }
-    return text;
-}
-
 // Parsing holds the whole file in memory, so first look at the size that it declares at its top.
 void refuseHugeMap(QIODevice& device, const QString& name) {
     static const QRegularExpression size(R"("width": (\d{1,9}),\s*"height": (\d{1,9}),)");

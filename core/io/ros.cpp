@@ -31,7 +31,7 @@ struct Settings {
 class Keys {
 public:
     explicit Keys(QString path) : path_(std::move(path)) {
-        if (QFileInfo(path_).size() > largestFile) {
+        if (openFile(path_)->size() > largestFile) {
             refuse(path_, "a ROS map's YAML is past the limit of 1 MB");
         }
         try {
@@ -93,9 +93,21 @@ Settings readSettings(const Keys& keys) {
     return settings;
 }
 
-// However slightly it is occupied, a graded cell costs more than a free one.
 Weight graded(double percent) {
-    return Weight(1 + std::max(1L, std::lround(percent)));
+    return Weight(1 + std::lrint(percent));
+}
+
+// ROS saves unknown space as this grey and free space as the other. Some of its savers also write
+// a free_thresh under which both are free, and paths would then leave the building.
+constexpr int savedUnknown = 205;
+constexpr int savedFree = 254;
+
+bool hasGrey(const QImage& picture, int grey) {
+    bool found = false;
+    forEachPixelRow(picture, [&](int, std::span<const QRgb> pixels) {
+        found = found || std::ranges::find(pixels, qRgb(grey, grey, grey)) != pixels.end();
+    });
+    return found;
 }
 
 Weight weightOf(double grey, const Settings& settings, Weight unknown) {
@@ -104,7 +116,7 @@ Weight weightOf(double grey, const Settings& settings, Weight unknown) {
         if (percent >= 100) {
             return percent == 100 ? wall : unknown;
         }
-        return percent == 0 ? 1 : graded(percent);
+        return graded(percent);
     }
     const double occupancy = settings.negate ? grey / 255 : 1 - grey / 255;
     if (occupancy >= settings.occupied) {
@@ -132,6 +144,11 @@ Grid readRos(const QString& path, bool unknownOpen) {
     std::array<Weight, 3 * 255 + 1> weights{};
     for (std::size_t sum = 0; sum < weights.size(); ++sum) {
         weights[sum] = weightOf(double(sum) / 3, settings, unknown);
+    }
+    Weight& ofUnknownGrey = weights[3 * savedUnknown];
+    if (settings.mode == Mode::Trinary && !settings.negate && ofUnknownGrey == 1 &&
+        hasGrey(picture, savedFree)) {
+        ofUnknownGrey = unknown;
     }
 
     Grid grid(picture.width(), picture.height());

@@ -7,7 +7,7 @@
 
 namespace pathlight {
 
-// A graded cell weighs 1 more than its occupancy in percent.
+// A graded cell weighs 1 more than its occupancy in whole percent.
 Grid readRos(const QString& path, bool unknownOpen);
 
 } // namespace pathlight

@@ -1,5 +1,6 @@
 #include "core/io/scenario.h"
 
+#include "core/io/foreign.h"
 #include "core/io/lines.h"
 
 #include <cmath>
@@ -70,6 +71,7 @@ Query readQuery(const Lines& lines, const Grid* map) {
 
 std::vector<Query> readScenario(const QString& path, const Grid* map) {
     const auto file = openFile(path);
+    refuseForeign(*file, path);
     Lines lines(*file, path);
     readVersion(lines);
     std::vector<Query> queries;

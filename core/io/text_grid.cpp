@@ -1,7 +1,7 @@
 #include "core/io/text_grid.h"
 
 #include "core/io/cells.h"
-#include "core/io/heading.h"
+#include "core/io/maze.h"
 
 #include <QBuffer>
 
@@ -10,45 +10,33 @@
 namespace pathlight {
 namespace {
 
-bool isSpace(QChar letter) {
-    return letter.isSpace();
-}
-
-// Once spaces part the cells, "12" is one weight and not two.
-void addSpacedCells(MapBuilder& builder, QStringView row) {
-    for (auto cell = row.begin(); cell != row.end();) {
-        const auto end = std::find_if(cell, row.end(), isSpace);
-        builder.add(QStringView(cell, end));
-        cell = std::find_if_not(end, row.end(), isSpace);
+Map readRows(Lines& lines, const Body& body, Zero zero) {
+    const int firstRow = lines.number();
+    if (std::optional<Map> maze = body.isLabelled ? std::nullopt : readMaze(lines, body, zero)) {
+        return std::move(*maze);
     }
-}
-
-void addCells(MapBuilder& builder, QStringView row) {
-    if (std::ranges::any_of(row, [](QChar letter) { return isSpace(letter); })) {
-        addSpacedCells(builder, row);
-        return;
-    }
-    for (const QChar& symbol : row) {
-        builder.add(QStringView(&symbol, 1));
-    }
+    lines.returnTo(firstRow);
+    const Fields fields;
+    MapBuilder builder(lines, body.height, zero, Letters::MarkEnds);
+    do {
+        fields.forEach(body.cellsOf(lines.text(), fields),
+                       [&](QStringView cell) { builder.add(cell); });
+        builder.endRow();
+    } while (lines.next());
+    return builder.finish();
 }
 
 } // namespace
 
 Map readTextGrid(Lines& lines, Zero zero) {
-    lines.restart();
-    const std::vector<Heading> headings = skipHeadings(lines);
-    MapBuilder builder(lines, zero);
-    do {
-        addCells(builder, lines.text().trimmed());
-        builder.endRow();
-    } while (lines.next());
-    Map map = builder.finish();
-
-    for (const Heading& heading : headings) {
-        if (heading.text.size() == map.grid.width() && !heading.text.contains(' ')) {
-            refuse(heading.place, excerpt(heading.text) + " is as wide as the map, so it could be "
-                                                          "a title or a row of unknown symbols");
+    const Body body = findBody(lines, Fields());
+    Map map = readRows(lines, body, zero);
+    for (const Heading& heading : body.headings) {
+        const QString text = heading.text.trimmed();
+        if (text.size() == map.grid.width() && !text.contains(' ')) {
+            refuse(lineOf(lines.name(), heading.line), excerpt(text) +
+                                                           " is as wide as the map, so it could be "
+                                                           "a title or a row of unknown symbols");
         }
     }
     return map;

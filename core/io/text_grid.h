@@ -1,4 +1,4 @@
-// One row a line and one symbol a cell, with or without spaces between the cells.
+// One row a line and one symbol a cell, with spaces between the cells, as floor, or not at all.
 #pragma once
 
 #include "core/io/project.h"

@@ -84,9 +84,20 @@ private slots:
         QCOMPARE(rosWeights(usual_, {.unknownOpen = true}), "0 0 1 1 1 1");
         QCOMPARE(rosWeights(usual_ + "negate: 1"), "1 0 0 0 0 0");
         QCOMPARE(rosWeights(usual_ + "negate: true"), "1 0 0 0 0 0");
-        QCOMPARE(rosWeights(usual_ + "mode: scale"), "0 0 92 2 1 1");
+        QCOMPARE(rosWeights(usual_ + "mode: scale"), "0 0 92 1 1 1");
         QCOMPARE(rosWeights(usual_ + "mode: raw"), "1 51 0 0 0 0");
         QCOMPARE(rosWeights(usual_ + "mode: raw", {.unknownOpen = true}), "1 51 0 1 1 1");
+    }
+
+    void theGreyThatRosSavesForUnknownSpaceIsUnknown() {
+        const QByteArray keys =
+            QByteArray(usual_).replace("0.196", "0.25").replace("room", "saved");
+        scratch_.write("saved.pgm", pgm(3, {0, 205, 254}));
+        QCOMPARE(rosWeights(keys), "0 0 1");
+        QCOMPARE(rosWeights(keys, {.unknownOpen = true}), "0 1 1");
+        QCOMPARE(rosWeights(keys + "mode: scale"), "0 1 1");
+        scratch_.write("saved.pgm", pgm(3, {0, 205, 205})); // here it is the only floor
+        QCOMPARE(rosWeights(keys), "0 1 1");
     }
 
     void rosTakesAnAbsoluteImageAndUtf16() {

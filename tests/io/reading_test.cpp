@@ -72,7 +72,7 @@ private slots:
     }
 
     void movingAiLettersAreTerrainAndNotMarkers() {
-        const Map map = readPasted("type octile\r\nwidth 4\r\nheight 2\r\nmap\r\n.GS@\r\nOTw.");
+        const Map map = readPasted("type octile\r\nwidth 4\r\nheight 2\r\nmap\r\nEGS@\r\nOTw.");
         QCOMPARE(weightsOf(map.grid), "1 1 1 0/0 0 0 1");
         QVERIFY(map.markers.all().empty());
     }
@@ -92,12 +92,12 @@ private slots:
         const QByteArray header = "type octile\nheight 2\nwidth 3\nmap\n";
         add("empty", "\n \n", "the text is empty");
         add("prose", "Dear reader\n", "line 1: \"Dear reader\" is not a row");
-        add("binary", QByteArray("PK\3\4\0\0", 6), "neither text nor a picture");
+        add("binary", QByteArray("\1\2\3\4\0\0", 6), "neither text nor a picture");
         add("ragged", "S..\n\n.E\n",
             "line 3: this row is 2 cells wide, but the row on line 1 is 3");
-        add("symbol", "S..\n.xE\n", "line 2: unknown symbol \"x\" in column 2");
-        add("foreign first row", "XXXX\nS..E\n", "line 1: unknown symbol \"X\"");
-        add("title or row", "XoXo\nS..E\n", "line 1: \"XoXo\" is as wide as the map");
+        add("symbol", "S..\n.oE\n", "line 2: unknown symbol \"o\" in column 2");
+        add("foreign first row", "WWWW\nS..E\n", "line 1: unknown symbol \"W\"");
+        add("title or row", "WoWo\nS..E\n", "line 1: \"WoWo\" is as wide as the map");
         add("word among cells", "S,wall,.\n.,.,E\n", "line 1: unknown symbol \"wall\"");
         add("word among markers", "S,wall,E\n.,.,.\n", "line 1: unknown symbol \"wall\"");
         add("row of words", "wall,wall,open\nS,.,E\n", "line 1: unknown symbol \"wall\"");

@@ -1,5 +1,7 @@
 #include "ui/document/source.h"
 
+#include "core/io/files.h"
+
 #include <QCryptographicHash>
 #include <QFileInfo>
 
@@ -7,7 +9,7 @@ namespace pathlight {
 
 Source Source::of(const QString& path, const ReadOptions& options) {
     const QFileInfo info(path);
-    if (path.isEmpty() || (info.exists() && !info.isFile())) { // a pipe can be read only once
+    if (path.isEmpty() || isPipe(path)) { // a pipe can be read only once
         return {};
     }
     // Times and sizes would miss a quick change, and take a touch for one.

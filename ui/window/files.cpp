@@ -96,7 +96,8 @@ void Files::read(const QString& path) {
     } else if (std::optional<Map> map = askAboutPicture(window_, readPicture(path))) {
         project = Project{std::move(*map), {}};
     }
-    if (project && replaceWith(std::move(*project), QFileInfo(path).fileName(), source)) {
+    if (project &&
+        replaceWith(std::move(*project), QFileInfo(shownName(path)).fileName(), source)) {
         remember(path);
         if (suffixOf(path) == "yaml" || suffixOf(path) == "yml") {
             offerUnknownCells(path);
@@ -238,6 +239,9 @@ bool Files::write(const QString& path) {
 }
 
 void Files::remember(const QString& path) {
+    if (isPipe(path)) {
+        return;
+    }
     QStringList recent = QSettings().value("recent").toStringList();
     recent.prepend(QFileInfo(path).absoluteFilePath());
     recent.removeDuplicates();

@@ -17,8 +17,8 @@ namespace pathlight {
 
 std::optional<Zero> askAboutZero(QWidget* parent) {
     const std::optional<int> answer =
-        ask(parent, {.heading = QObject::tr("What does 0 mean here?"),
-                     .text = QObject::tr("This matrix has zeros, which programs use in two ways."),
+        ask(parent, {.heading = QObject::tr("What do the numbers mean here?"),
+                     .text = QObject::tr("Programs use 0 and 1 in a matrix in two ways."),
                      .answers = {QObject::tr("0 is &open, the rest are walls"),
                                  QObject::tr("0 is a &wall, the rest are weights")}});
     return answer ? std::optional(*answer == 0 ? Zero::Open : Zero::Wall) : std::nullopt;

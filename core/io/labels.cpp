@@ -1,0 +1,203 @@
+#include "core/io/labels.h"
+
+#include "core/io/cells.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+#include <cmath>
+
+namespace pathlight {
+namespace {
+
+constexpr qsizetype longestLabel = 200; // characters that are compared
+
+struct Row {
+    QStringList fields;
+    int line = 0;
+};
+
+// The outermost things written in a table, which is where labels would be.
+struct Outline {
+    Row top;
+    Row second;
+    Row bottom;
+    QStringList left;
+    QStringList right;
+    int height = 0;
+    bool hasGaps = false;
+};
+
+Outline outlineOf(Lines& lines, const Fields& fields) {
+    const int firstLine = lines.number();
+    Outline outline;
+    QString last;
+    do {
+        ++outline.height;
+        const auto [left, right] = fields.ends(lines.text());
+        if (left.isEmpty()) {
+            continue;
+        }
+        if (outline.left.size() < 2) {
+            (outline.left.isEmpty() ? outline.top : outline.second) = {fields.split(lines.text()),
+                                                                       lines.number()};
+        }
+        outline.left << left.left(longestLabel).toString();
+        outline.right << right.left(longestLabel).toString();
+        outline.hasGaps =
+            outline.hasGaps || (fields.separator().isNull() && hasSpace(lines.text().trimmed()));
+        last.resize(0);
+        last += lines.text();
+        outline.bottom.line = lines.number();
+    } while (outline.height < maxSide + 2 && lines.next());
+    outline.bottom.fields = fields.split(last);
+    lines.returnTo(firstLine);
+    return outline;
+}
+
+// 0, 1, 2 or 1, 2, 3, where a ruler of single digits begins again after 9. No file that Pathlight
+// writes has such a run, since it writes no 0 and no 1.
+bool counts(QStringList cells, qsizetype atLeast) {
+    cells.removeAll(QString());
+    const double first = cells.value(0).toDouble();
+    for (qsizetype i = 0; i < cells.size(); ++i) {
+        const double due = first + double(i);
+        if (!cells[i][0].isDigit() ||
+            cells[i].toDouble() != (cells[i].size() == 1 ? std::fmod(due, 10) : due)) {
+            return false;
+        }
+    }
+    return cells.size() >= atLeast && (first == 0 || first == 1);
+}
+
+QStringList reversed(const QStringList& cells) {
+    return {cells.rbegin(), cells.rend()};
+}
+
+bool areDistinct(const QStringList& cells) {
+    return QSet<QString>(cells.begin(), cells.end()).size() == cells.size();
+}
+
+// Numbers that count up or down, or names.
+bool areLabels(const QStringList& cells) {
+    const auto isName = [](const QString& cell) { return !looksLikeCell(cell); };
+    const auto beginsWell = [](const QString& cell) { return cell[0].isLetterOrNumber(); };
+    return counts(cells, 1) || counts(reversed(cells), 1) ||
+           (areDistinct(cells) && std::ranges::all_of(cells, beginsWell) &&
+            std::ranges::count_if(cells, isName) * 2 > cells.size());
+}
+
+// Numbers along the top and labels down the side, around a corner that is no cell.
+bool hasNumberedFrame(const Outline& outline) {
+    const QStringList& top = outline.top.fields;
+    const QStringList& second = outline.second.fields;
+    const bool hasCorner = !top.isEmpty() && top.size() == second.size() && !looksLikeCell(top[0]);
+    return (hasCorner || top.size() + 1 == second.size()) && !second[0].isEmpty() &&
+           counts(top.mid(hasCorner ? 1 : 0), 2) && areLabels(outline.left.mid(1));
+}
+
+// A, B, C or V1, V2, V3, which no title looks like.
+bool areSerial(const QStringList& names) {
+    static const QRegularExpression serial(R"(^(\pL{0,2}|.*\d)$)");
+    return names.filter(serial).size() == names.size();
+}
+
+// A header leaves the column of labels without a name, or gives it one of the usual ones.
+bool leavesRoomForLabels(const Heading& header, const QStringList& names, const Outline& outline) {
+    static const QRegularExpression corner("^(|unnamed: 0|index|row|id)$",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QStringList& top = outline.top.fields;
+    if (top.value(0).isEmpty() || names.size() < 2 || names[1].isEmpty()) {
+        return false;
+    }
+    if (names.size() + 1 == top.size() && (header.text.startsWith('"') || areSerial(names))) {
+        return areLabels(outline.left); // as R's write.table has it
+    }
+    const auto isNumber = [](const QString& cell) { return cell[0].isDigit(); };
+    const bool isIndex = areDistinct(outline.left) && std::ranges::all_of(outline.left, isNumber);
+    return names.size() == top.size() && names[0].contains(corner) && !names.value(2).isEmpty() &&
+           (isIndex || areLabels(outline.left));
+}
+
+// A header names every column that has cells. Anything less could be a row in unknown symbols.
+void refuseGappedHeader(const QString& place, const QStringList& names, const Outline& outline) {
+    const auto isWritten = [](const QString& field) { return !field.isEmpty(); };
+    if (std::ranges::count_if(names, isWritten) < 2) {
+        return;
+    }
+    const qsizetype begin = std::ranges::find_if(names, isWritten) - names.begin();
+    const qsizetype end =
+        std::find_if(names.rbegin(), names.rend(), isWritten).base() - names.begin();
+    bool hasGap = names.mid(begin, end - begin).contains(QString());
+    for (const Row* row : {&outline.top, &outline.second, &outline.bottom}) {
+        hasGap = hasGap || std::ranges::any_of(row->fields.mid(0, begin), isWritten) ||
+                 (areSerial(names) && std::ranges::any_of(row->fields.mid(end), isWritten));
+    }
+    if (hasGap) {
+        refuse(place,
+               "this row leaves a column unnamed, so it could be a header or cells in "
+               "unknown symbols; delete it if it is a header, or write its cells as . # S E");
+    }
+}
+
+// A short run is likely just weights, above all on a side where labels are rare. But a map that
+// writes . for an open cell has no other use for a 0 or a 1.
+void refuseRulers(const QString& name, const Outline& outline, bool isLabelled) {
+    const bool hasDots = (outline.top.fields + outline.bottom.fields + outline.right).contains(".");
+    const qsizetype usual = hasDots ? 2 : 3;
+    const qsizetype rare = hasDots ? 3 : 5;
+    const auto refuseRow = [&](const Row& row, qsizetype atLeast) {
+        const bool hasCorner = !looksLikeCell(row.fields.value(0));
+        if (outline.left.size() > 1 &&
+            (counts(row.fields, atLeast) ||
+             counts(row.fields.mid(1), hasCorner ? atLeast : std::max<qsizetype>(atLeast, 5)))) {
+            refuse(lineOf(name, row.line),
+                   "this row could be column numbers or cells; delete it if it is a header, or "
+                   "write its first cell as . or #");
+        }
+    };
+    const auto refuseColumn = [&](const QStringList& cells, qsizetype atLeast, const char* side) {
+        if (outline.top.fields.size() > 1 &&
+            (counts(cells, atLeast) || counts(reversed(cells), rare))) {
+            refuse(lineOf(name, outline.top.line),
+                   QString("the %1 column could be row numbers or cells; delete it if it is an "
+                           "index, or write its lowest number as . or #")
+                       .arg(side));
+        }
+    };
+    if (!isLabelled) {
+        refuseRow(outline.top, usual);
+        refuseRow(outline.second, 11); // units, below a row of tens
+        refuseColumn(outline.left, usual, "first");
+    }
+    refuseRow(outline.bottom, rare);
+    refuseColumn(outline.right, rare, "last");
+}
+
+} // namespace
+
+Body findBody(Lines& lines, const Fields& fields) {
+    lines.restart(fields.separator() == '\t');
+    Body body{.headings = skipHeadings(lines)};
+    Outline outline = outlineOf(lines, fields);
+
+    if (outline.top.line == lines.number() && hasNumberedFrame(outline)) {
+        lines.next();
+        outline = outlineOf(lines, fields);
+        body.isLabelled = true;
+    } else if (!body.headings.empty()) {
+        const Heading& header = body.headings.back();
+        const bool isOneWord = fields.separator().isNull() && !hasSpace(header.text);
+        const QStringList names = isOneWord ? QStringList() : fields.split(header.text);
+        body.isLabelled = leavesRoomForLabels(header, names, outline);
+        if (!body.isLabelled && !fields.separator().isNull()) {
+            refuseGappedHeader(lineOf(lines.name(), header.line), names, outline);
+        }
+    }
+    refuseRulers(lines.name(), outline, body.isLabelled);
+    body.height = outline.height;
+    body.hasGaps = outline.hasGaps;
+    return body;
+}
+
+} // namespace pathlight

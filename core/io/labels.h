@@ -1,0 +1,23 @@
+// Telling a map's cells from the names and numbers that programs write around them.
+#pragma once
+
+#include "core/io/fields.h"
+#include "core/io/heading.h"
+
+namespace pathlight {
+
+struct Body {
+    std::vector<Heading> headings;
+    int height = 0;          // counted no further than just past the limit
+    bool isLabelled = false; // each row begins with its name or number
+    bool hasGaps = false;    // some row of a text grid has a space inside it
+
+    [[nodiscard]] QStringView cellsOf(QStringView line, const Fields& fields) const {
+        return isLabelled ? fields.afterFirst(line) : line;
+    }
+};
+
+// Moves to the first row of cells. Refuses whatever could be either labels or cells.
+Body findBody(Lines& lines, const Fields& fields);
+
+} // namespace pathlight

@@ -53,7 +53,7 @@ Exit runCommand(Command command, const QStringList& words, char** argv) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for the display
         application = std::make_unique<QGuiApplication>(argc, argv);
-        startPaintThreads();
+        startPaintThreads(0);
     } else {
         application = std::make_unique<QCoreApplication>(argc, argv);
     }

@@ -7,24 +7,37 @@
 #include <thread>
 
 namespace pathlight {
+namespace {
 
-void startPaintThreads() {
-    QThreadPool& pool = *QThreadPool::globalInstance();
-    pool.setExpiryTimeout(-1);
-    std::promise<void> over; // until it goes, each thread is busy, so the pool starts another
+// How many threads can run at once, up to `most`. Throws if it is below `least`.
+int spareThreads(int least, int most) {
+    std::vector<std::jthread> trials;
+    std::promise<void> over; // goes first, which ends them
     const std::shared_future<void> busy = over.get_future();
-    int count = 0;
     try {
-        for (; count < std::min(pool.maxThreadCount(), 4); ++count) {
-            std::thread([] {}).join(); // throws where Qt would only warn
-            pool.start([busy] { busy.wait(); });
+        while (std::ssize(trials) < most) {
+            trials.emplace_back([busy] { busy.wait(); });
         }
     } catch (const std::system_error&) {
-        if (count == 0) {
+        if (std::ssize(trials) < least) {
             throw;
         }
     }
-    pool.setMaxThreadCount(count);
+    return int(trials.size());
+}
+
+} // namespace
+
+void startPaintThreads(int others) {
+    QThreadPool& pool = *QThreadPool::globalInstance();
+    const int wanted = std::min(pool.maxThreadCount(), 4);
+    pool.setMaxThreadCount(spareThreads(others + 1, others + wanted) - others);
+    pool.setExpiryTimeout(-1);
+    std::promise<void> over; // until it goes, each thread is busy, so the pool starts another
+    const std::shared_future<void> busy = over.get_future();
+    for (int i = 0; i < pool.maxThreadCount(); ++i) {
+        pool.start([busy] { busy.wait(); });
+    }
 }
 
 } // namespace pathlight

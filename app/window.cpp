@@ -21,8 +21,8 @@ int runWindow(int& argc, char** argv) {
     QApplication::setOrganizationName("pathlight");
     QApplication::setApplicationName("pathlight");
     QApplication::setDesktopFileName("pathlight");
+    startPaintThreads(4); // for the display, the desktop's bus, a search and the backup
     const QApplication application(argc, argv);
-    startPaintThreads();
     std::setlocale(LC_NUMERIC, "C"); // Qt has just adopted the user's decimal comma
 
     MainWindow& window = MainWindow::open();

@@ -93,6 +93,23 @@ private slots:
         QCOMPARE(rows.rowCount(), 0);
     }
 
+    void theTableShowsEveryRowAndHeadingOnALaptop() {
+        Driver ui("S..#....|.#.#.5#.|.#...5.E");
+        ui.window.resize(1280, 700);
+        ui.keys("Ctrl+E Ctrl+B");
+        const auto& table = ui.find<QTableView>("Comparison");
+        const QHeaderView& header = *table.horizontalHeader();
+        for (const char* mode : {"Between the markers", "Over random queries"}) {
+            ui.choose("What to compare on", mode);
+            QTRY_VERIFY(table.model()->rowCount() > 0 && !ui.find<TablePanel>().isBusy());
+            QTRY_COMPARE(header.length(), table.viewport()->width());
+            QVERIFY(table.verticalHeader()->length() <= table.viewport()->height());
+            for (int column = 0; column < header.count(); ++column) {
+                QVERIFY(header.sectionSize(column) >= header.sectionSizeHint(column));
+            }
+        }
+    }
+
     void thePlotScrubs() {
         Driver ui;
         ui.keys("Ctrl+L");

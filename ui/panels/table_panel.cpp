@@ -50,24 +50,33 @@ TablePanel::TablePanel(Session& session)
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setSelectionMode(QTableView::SingleSelection);
     table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 5);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
+    table_->horizontalHeader()->setSortIndicatorShown(false); // it would widen every column
+    table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    table_->setHorizontalScrollMode(QTableView::ScrollPerPixel);
+    table_->setWordWrap(false);
 
     auto* saveButton = new QPushButton(tr("Save as CSV…"));
-    auto* controls = new QVBoxLayout;
-    for (QWidget* control :
-         std::initializer_list<QWidget*>{mode_, queries_, runOrCancel_, saveButton, progress_}) {
-        controls->addWidget(control);
-    }
+    auto* controls = new QHBoxLayout;
+    controls->addWidget(mode_);
+    controls->addWidget(queries_);
+    controls->addWidget(progress_, 1);
     controls->addStretch();
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(10, 0, 10, 4);
-    layout->addWidget(table_, 1);
+    controls->addWidget(runOrCancel_);
+    controls->addWidget(saveButton);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(10, 2, 10, 6);
     layout->addLayout(controls);
+    layout->addWidget(table_, 1);
     progress_->hide();
 
+    connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
+            &TablePanel::showHeadings);
+    connect(table_->horizontalHeader(), &QHeaderView::geometriesChanged, this,
+            &TablePanel::fitColumns, Qt::QueuedConnection);
     connect(mode_, &QComboBox::currentIndexChanged, this, &TablePanel::review);
     connect(queries_, &QSpinBox::valueChanged, this, &TablePanel::review);
     connect(&session.player, &Player::restarted, this, &TablePanel::review);
@@ -89,6 +98,10 @@ TablePanel::TablePanel(Session& session)
     };
     connect(table_, &QTableView::clicked, this, showRun);
     connect(table_, &QTableView::activated, this, showRun);
+}
+
+QSize TablePanel::sizeHint() const {
+    return QSize(51, 26) * fontMetrics().height();
 }
 
 bool TablePanel::isBusy() const {
@@ -144,27 +157,48 @@ void TablePanel::clear() {
     compared_.clear();
     benched_.clear();
     model_.setRowCount(0);
+    showHeadings();
+}
+
+void TablePanel::showHeadings() {
     const QStringList headings =
         mode_->currentIndex() == 1
-            ? QStringList{tr("Algorithm"), tr("Wrong"),  tr("Mean gap"), tr("Expanded"),
-                          tr("Mean"),      tr("Median"), tr("99th"),     tr("Preparing")}
-            : QStringList{
-                  tr("Algorithm"),
-                  tr("Cost"),
-                  tr("Gap"),
-                  session_.document.map().markers.stations.empty() ? tr("Steps") : tr("Stations"),
-                  tr("Expanded"),
-                  tr("Scanned"),
-                  tr("Largest open"),
-                  tr("Time")};
+            ? QStringList{tr("Algorithm"),        tr("Wrong"),      tr("Mean\ngap"),
+                          tr("Mean\nexpanded"),   tr("Mean\ntime"), tr("Median\ntime"),
+                          tr("99th\npercentile"), tr("Preparing")}
+            : QStringList{tr("Algorithm"),
+                          tr("Cost"),
+                          tr("Gap"),
+                          session_.document.map().markers.stations.empty() ? tr("Steps")
+                                                                           : tr("Stations"),
+                          tr("Expanded"),
+                          tr("Scanned"),
+                          tr("Largest\nopen"),
+                          tr("Time")};
     model_.setColumnCount(int(headings.size()));
-    model_.setHorizontalHeaderLabels(headings);
+    const QHeaderView& header = *table_->horizontalHeader();
     for (int column = 0; column < headings.size(); ++column) {
-        model_.horizontalHeaderItem(column)->setTextAlignment(
-            (column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
-        table_->horizontalHeader()->setSectionResizeMode(
-            column, column == 0 ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
+        auto* item = new QStandardItem(headings[column]);
+        item->setTextAlignment((column == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignBottom);
+        if (column == header.sortIndicatorSection()) {
+            item->setText(item->text() +
+                          (header.sortIndicatorOrder() == Qt::AscendingOrder ? " ↑" : " ↓"));
+        }
+        model_.setHorizontalHeaderItem(column, item);
     }
+    fitColumns();
+}
+
+// The figures are never cut. The names get the rest of the width, within reason.
+void TablePanel::fitColumns() {
+    int rest = table_->viewport()->width();
+    for (int column = 1; column < model_.columnCount(); ++column) {
+        table_->resizeColumnToContents(column);
+        const int width = table_->columnWidth(column) + 3;
+        table_->setColumnWidth(column, width);
+        rest -= width;
+    }
+    table_->setColumnWidth(0, std::max(rest, fontMetrics().height() * 9));
 }
 
 void TablePanel::start() {
@@ -268,6 +302,7 @@ void TablePanel::addValues(const Options& options, const std::vector<Value>& val
     });
     QList<QStandardItem*> items{new QStandardItem(QString::fromStdString(optionsTitle(options)))};
     items[0]->setData(items[0]->text(), Qt::UserRole);
+    items[0]->setToolTip(items[0]->text().toHtmlEscaped().prepend("<nobr>"));
     items[0]->setData(int(run - subject_->runs.begin()), runRole);
     for (const auto& [text, number] : values) {
         items << new QStandardItem(text);
@@ -277,6 +312,7 @@ void TablePanel::addValues(const Options& options, const std::vector<Value>& val
     model_.appendRow(items);
     const QHeaderView& header = *table_->horizontalHeader();
     model_.sort(header.sortIndicatorSection(), header.sortIndicatorOrder());
+    fitColumns();
 }
 
 void TablePanel::save() {

@@ -23,7 +23,7 @@ class TablePanel : public QWidget {
 public:
     explicit TablePanel(Session& session);
 
-    [[nodiscard]] QSize sizeHint() const override { return {600, 230}; }
+    [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] bool isBusy() const;
 
 protected:
@@ -44,6 +44,8 @@ private:
     [[nodiscard]] Subject wanted() const;
     void review();
     void clear();
+    void showHeadings();
+    void fitColumns();
     void start();
     void finish();
     // These two run on the worker.

@@ -28,6 +28,11 @@
 #include <QWindow>
 
 namespace pathlight {
+namespace {
+
+constexpr int layoutVersion = 1; // a layout saved under another number is set aside
+
+} // namespace
 
 MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_, this) {
     const QSettings settings;
@@ -56,7 +61,7 @@ MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_,
 
     resize(QSize(1320, 820).boundedTo(screen()->availableSize() * 0.94)); // room for the frame
     restoreGeometry(settings.value("geometry").toByteArray());
-    restoreState(settings.value("layout").toByteArray());
+    restoreState(settings.value("layout").toByteArray(), layoutVersion);
     lesson_->parentWidget()->hide();
     panes_->activeCanvas().setFocus();
 }
@@ -149,14 +154,27 @@ void MainWindow::addMenusAndDocks() {
     QDockWidget* lesson = addDock(Qt::RightDockWidgetArea, "lesson", tr("Lesson"), lesson_);
     QDockWidget* explain =
         addDock(Qt::RightDockWidgetArea, "explain", tr("Explain"), new ExplainPanel(session_));
-    QDockWidget* table = addDock(Qt::BottomDockWidgetArea, "table", tr("Table of all algorithms"),
-                                 new TablePanel(session_));
+    QDockWidget* table =
+        addDock(Qt::RightDockWidgetArea, "table", tr("Table"), new TablePanel(session_));
     explain_ = explain;
     connect(explain, &QDockWidget::visibilityChanged, &session_.player, &Player::requestFrame);
     tabifyDockWidget(lesson, explain);
+    tabifyDockWidget(explain, table);
+    table->toggleViewAction()->setText(tr("Table of all algorithms"));
+    // Beside the map there is height for all its rows. It needs more width than the others there.
+    connect(
+        table, &QDockWidget::visibilityChanged, this,
+        [=, this](bool visible) {
+            for (QDockWidget* dock : visible ? QList{table} : QList{lesson, explain}) {
+                resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
+            }
+        },
+        Qt::QueuedConnection);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    connect(explain->toggleViewAction(), &QAction::triggered, explain, &QWidget::raise);
+    for (QDockWidget* dock : {explain, table}) {
+        connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
+    }
     connect(&session_, &Session::inspected, this, [this, explain] {
         if (!isPresenting()) {
             explain->show();
@@ -270,7 +288,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         setPresenting(false);
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
-        settings.setValue("layout", saveState());
+        settings.setValue("layout", saveState(layoutVersion));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/map_options.h"
 #include "app/output.h"
 #include "core/io/formats.h"
+#include "core/io/overwrite.h"
 
 namespace pathlight {
 namespace {
@@ -9,6 +10,9 @@ namespace {
 Exit run(const Arguments& arguments) {
     const QString path = arguments.text("output");
     const Project project = projectFrom(arguments);
+    if (!changesOnlyMarkers(path, project)) {
+        checkSparesMap(path, arguments.operand(0));
+    }
     const QString lost = losses(path, project).join(" and ");
     if (!lost.isEmpty() && !arguments.has("allow-loss")) {
         refuse(path, "this format would drop the map's " + lost +

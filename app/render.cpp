@@ -4,6 +4,7 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/files.h"
+#include "core/io/overwrite.h"
 #include "ui/document/document.h"
 #include "ui/export/pictures.h"
 #include "ui/text/figures.h"
@@ -14,6 +15,7 @@ namespace {
 Exit run(const Arguments& arguments) {
     const QString path = arguments.text("output");
     checkPictureName(path);
+    checkSparesMap(path, arguments.operand(0));
     const Project project = problemFrom(arguments);
     Film film{.map = project.map,
               .difference = arguments.has("difference"),

@@ -2,6 +2,7 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
+#include "core/io/overwrite.h"
 #include "core/trace/recording.h"
 
 namespace pathlight {
@@ -11,6 +12,7 @@ Result solveAndTrace(const Map& map, const Options& options, const Arguments& ar
     if (findAlgorithm(options.algorithm).order == Order::Route) {
         refuse("--trace", "a route algorithm cannot use this option");
     }
+    checkSparesMap(arguments.text("trace"), arguments.operand(0));
     const Recording recording = checkAt(arguments.operand(0), [&] { return record(map, options); });
     Progress progress("writing the trace");
     writePosthoc(arguments.text("trace"), recording.trace, recording.result, {},

@@ -130,14 +130,25 @@ Weight weightOf(double grey, const Settings& settings, Weight unknown) {
                : graded(100 * (occupancy - settings.free) / (settings.occupied - settings.free));
 }
 
+QString beside(const QString& path, const QString& image) {
+    return QFileInfo(path).dir().filePath(image);
+}
+
 } // namespace
+
+std::optional<QString> rosImage(const QString& path) {
+    try {
+        return beside(path, Keys(path).text("image"));
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
 
 Grid readRos(const QString& path, bool unknownOpen) {
     const Keys keys(path);
     const Settings settings = readSettings(keys);
-    const QImage picture = checkAt(keys.place("image"), [&] {
-        return readPicture(QFileInfo(path).dir().filePath(settings.image));
-    });
+    const QImage picture =
+        checkAt(keys.place("image"), [&] { return readPicture(beside(path, settings.image)); });
 
     // A pixel's grey is the mean of its red, green and blue, so their sum can index a table.
     const Weight unknown = unknownOpen ? 1 : wall;

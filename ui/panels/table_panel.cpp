@@ -1,6 +1,7 @@
 #include "ui/panels/table_panel.h"
 
 #include "core/io/files.h"
+#include "core/io/overwrite.h"
 #include "core/io/tables.h"
 #include "core/search/failure.h"
 #include "ui/text/figures.h"
@@ -319,6 +320,7 @@ void TablePanel::save() {
     if (const QString path =
             askSavePath(this, tr("Save the table"), "comparison", {tr("CSV (*.csv)")});
         !path.isEmpty()) {
+        checkSparesMap(path, session_.document.source().path);
         writeFile(path, [&](QIODevice& out) {
             out.write(benched_.empty() ? comparisonCsv(compared_) : benchCsv(benched_));
         });

@@ -1,4 +1,5 @@
 #include "core/io/formats.h"
+#include "core/io/overwrite.h"
 #include "core/io/posthoc.h"
 #include "ui/export/pictures.h"
 #include "ui/widgets/file_dialogs.h"
@@ -37,8 +38,9 @@ Run::Progress finishedRun(const Session& session) {
 void exportAs(MainWindow& window, const QString& filter,
               const std::function<void(const QString& path, const std::stop_token&,
                                        const ProgressCallback&)>& write) {
-    const QString path =
-        askSavePath(&window, QObject::tr("Export"), window.files().baseName(), {filter});
+    const QString path = askSavePath(&window, QObject::tr("Export"),
+                                     window.files().baseName() + "-search", {filter});
+    checkSparesMap(path, window.session().document.source().path);
     if (!path.isEmpty() && runWithProgress(&window, QObject::tr("Writing %1").arg(path),
                                            std::bind_front(write, path))) {
         emit window.session().notice(QObject::tr("Wrote %1").arg(path));

@@ -130,7 +130,7 @@ void Files::openScenario(const QString& path) {
     map.markers.starts = {query->start};
     map.markers.ends = {query->end};
     if (hasOwnMap) {
-        replaceWith({map, {}}, QFileInfo(mapPath).fileName());
+        replaceWith({map, {}}, QFileInfo(mapPath).fileName(), Source::of(mapPath));
     } else {
         document_.edit(map, tr("Set start and end"));
     }

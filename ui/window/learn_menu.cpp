@@ -1,4 +1,5 @@
 #include "core/io/expansions.h"
+#include "core/io/overwrite.h"
 #include "core/study/check.h"
 #include "core/study/counterexample.h"
 #include "core/study/exercise.h"
@@ -179,6 +180,9 @@ void makeWorksheet(MainWindow& window) {
                                            {QObject::tr("PDF (*.pdf)")});
     if (path.isEmpty() || !mayReplace(&window, answerKeyPath(path))) {
         return;
+    }
+    for (const QString& output : {path, answerKeyPath(path)}) {
+        checkSparesMap(output, window.session().document.source().path);
     }
     const auto write = [&, options = withAlgorithm(activeOptions(window), *algorithm),
                         count = count->value(),

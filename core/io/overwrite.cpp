@@ -1,0 +1,55 @@
+#include "core/io/overwrite.h"
+
+#include "core/io/formats.h"
+#include "core/io/ros.h"
+
+#include <QFileInfo>
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace pathlight {
+namespace {
+
+bool isSameFile(const QString& a, const QString& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFile(a).filesystemFileName(), QFile(b).filesystemFileName(),
+                                       missing);
+}
+
+// A file that is not what Pathlight would write holds more than its map: greys, labels, comments.
+bool holdsOnly(const QString& path, const Project& project) {
+    const QTemporaryDir folder;
+    const QString copy = folder.filePath("map." + suffixOf(path));
+    writeMap(copy, project);
+    return openFile(copy)->readAll() == openFile(path)->readAll();
+}
+
+} // namespace
+
+void checkSparesMap(const QString& output, const QString& mapPath) {
+    if (mapPath.isEmpty() || !QFile::exists(output)) {
+        return;
+    }
+    if (isSameFile(output, mapPath == "-" ? "/dev/stdin" : mapPath)) {
+        refuse(output, "this is the map's own file, which would be lost; choose another name");
+    }
+    if (const std::optional<QString> image = rosImage(mapPath);
+        image && isSameFile(output, *image)) {
+        refuse(output, "this is the map's own image, which would be lost; choose another name");
+    }
+}
+
+bool changesOnlyMarkers(const QString& path, const Project& project) {
+    try {
+        const Project before = readMap(path);
+        const bool staysAProject = suffixOf(QFileInfo(path).canonicalFilePath()) == "pathlight" &&
+                                   suffixOf(path) == "pathlight";
+        return before.map.grid == project.map.grid && losses(path, project).isEmpty() &&
+               (staysAProject || holdsOnly(path, before));
+    } catch (const InputError&) {
+        return false; // it takes options to read, or its format cannot be written
+    }
+}
+
+} // namespace pathlight

@@ -1,0 +1,17 @@
+// Keeps what is written from replacing the map that it was made from.
+#pragma once
+
+#include "core/io/project.h"
+
+#include <QString>
+
+namespace pathlight {
+
+// Throws InputError if `output` is, under any name or link, a file that the map at `mapPath` is
+// read from: that one, or the image of a ROS map. An empty `mapPath` is a map with no file.
+void checkSparesMap(const QString& output, const QString& mapPath);
+
+// Whether writing the project over the map at `path` would change its markers and nothing else.
+bool changesOnlyMarkers(const QString& path, const Project& project);
+
+} // namespace pathlight

@@ -10,7 +10,7 @@ namespace {
 Exit run(const Arguments& arguments) {
     const QString path = arguments.text("output");
     const Project project = projectFrom(arguments);
-    if (!changesOnlyMarkers(path, project)) {
+    if (!changesOnlyMarkers(path, arguments.operand(0), project)) {
         checkSparesMap(path, arguments.operand(0));
     }
     const QString lost = losses(path, project).join(" and ");

@@ -40,13 +40,16 @@ void checkSparesMap(const QString& output, const QString& mapPath) {
     }
 }
 
-bool changesOnlyMarkers(const QString& path, const Project& project) {
+bool changesOnlyMarkers(const QString& output, const QString& mapPath, const Project& project) {
+    if (!isSameFile(output, mapPath)) {
+        return false;
+    }
     try {
-        const Project before = readMap(path);
-        const bool staysAProject = suffixOf(QFileInfo(path).canonicalFilePath()) == "pathlight" &&
-                                   suffixOf(path) == "pathlight";
-        return before.map.grid == project.map.grid && losses(path, project).isEmpty() &&
-               (staysAProject || holdsOnly(path, before));
+        const Project before = readMap(output);
+        const bool staysAProject = suffixOf(QFileInfo(output).canonicalFilePath()) == "pathlight" &&
+                                   suffixOf(output) == "pathlight";
+        return before.map.grid == project.map.grid && losses(output, project).isEmpty() &&
+               (staysAProject || holdsOnly(output, before));
     } catch (const InputError&) {
         return false; // it takes options to read, or its format cannot be written
     }

@@ -11,7 +11,8 @@ namespace pathlight {
 // read from: that one, or the image of a ROS map. An empty `mapPath` is a map with no file.
 void checkSparesMap(const QString& output, const QString& mapPath);
 
-// Whether writing the project over the map at `path` would change its markers and nothing else.
-bool changesOnlyMarkers(const QString& path, const Project& project);
+// Whether `output` is the map's own file, and writing the project there would change its markers
+// and nothing else.
+bool changesOnlyMarkers(const QString& output, const QString& mapPath, const Project& project);
 
 } // namespace pathlight

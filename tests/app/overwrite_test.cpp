@@ -6,6 +6,8 @@
 
 #include <filesystem>
 
+#include <sys/stat.h>
+
 using namespace pathlight::test;
 
 class OverwriteTest : public QObject {
@@ -66,6 +68,11 @@ private slots:
         folder_.write("old.png", "old");
         QCOMPARE(run("render ros.yaml --from 0,0 --to 2,2 -o old.png").exit, 0);
         QVERIFY(!QImage(folder_.path("old.png")).isNull());
+    }
+
+    void convertDoesNotWaitOnAPipeThatItShouldWrite() {
+        QCOMPARE(mkfifo(qPrintable(folder_.path("pipe.txt")), 0600), 0);
+        VERIFY_CONTAINS(run("convert plain.txt -o pipe.txt").err, "not a plain file");
     }
 
     void convertMovesMarkersInPlace() {

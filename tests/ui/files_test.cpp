@@ -37,7 +37,7 @@ private slots:
             "a.map.scen", "version 1\n0 a.map 4 2 0 0 1 0 1\n0 a.map 4 2 3 0 1 0 2\n"));
         ui.onDialog([&](QDialog&) {
             Driver::clickRow(ui.find<QListWidget>(), 1);
-            ui.press("OK");
+            ui.press("Use this row");
         });
         ui.keys("Ctrl+O");
         QCOMPARE(ui.text(), ".E.S|###.");
@@ -165,7 +165,7 @@ private slots:
         QDropEvent drop({300, 300}, Qt::CopyAction, &dragged, {}, {});
         ui.onDialog([&](QDialog&) {
             ui.press("Invert: light is wall");
-            ui.press("OK");
+            ui.press("Open");
         });
         QApplication::sendEvent(&ui.window, &enter);
         QApplication::sendEvent(&ui.window, &drop);

@@ -79,7 +79,7 @@ private slots:
 
     void aWrongSearchPlaysBesideARightOne() {
         Driver ui("S...|...E");
-        ui.answer("OK");
+        ui.answer("Choose the file");
         ui.answerWithFile(ui.files.write("mine.txt", "(0, 0)\n(1, 0)\n(0, 1)\n"));
         ui.menu("Check my search");
         VERIFY_CONTAINS(ui.window.banner().text(), "Step 3 is the first that is wrong");
@@ -106,7 +106,7 @@ private slots:
 
     void aWorksheetComesWithItsKey() {
         Driver ui;
-        ui.answer("OK");
+        ui.answer("Save as PDF");
         ui.answerWithFile(ui.files.path("week"));
         ui.menu("Worksheet");
         QVERIFY(ui.files.read("week.pdf").startsWith("%PDF") &&

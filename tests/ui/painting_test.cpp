@@ -52,7 +52,7 @@ private slots:
         QCOMPARE(ui.text(), "S#733.|##733.|##7...|##7..E");
         ui.onDialog([&](QDialog&) {
             ui.type({}, "9");
-            ui.press("OK");
+            ui.press("Set weights");
         });
         ui.menu("Set all weights");
         QCOMPARE(ui.text(), "S#999.|##999.|##9...|##9..E");

@@ -74,7 +74,7 @@ private slots:
             ui.onDialog([&](QDialog&) {
                 ui.player.seek(8);
                 ui.type({}, "9");
-                ui.press("OK");
+                ui.press("Resize");
             });
             ui.keys("Ctrl+R");
         } else if (change == "load") {

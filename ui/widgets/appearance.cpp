@@ -55,6 +55,7 @@ QPalette paletteOf(const Theme& theme) {
     QPalette palette(dark ? mix(theme.window, theme.text, 0.06) : theme.window, theme.window);
     palette.setColor(QPalette::Base, dark ? theme.backdrop : theme.floor);
     palette.setColor(QPalette::AlternateBase, mix(theme.window, theme.text, 0.035));
+    palette.setColor(QPalette::Mid, theme.border);
     palette.setColor(QPalette::Highlight, theme.accent);
     palette.setColor(QPalette::HighlightedText, inkOn(theme.accent));
     palette.setColor(QPalette::Link, theme.accent);
@@ -90,6 +91,8 @@ QString styleSheetOf(const Theme& theme) {
         QPushButton:default { background: @accent; border-color: @accent; color: @onAccent; }
         QPushButton:default:hover, QPushButton:default:pressed { background: @pressed; }
         QPushButton:disabled { background: @window; border-color: @border; color: @faint; }
+
+        QAbstractSpinBox { min-height: @field; }
 
         QMenuBar { background: @window; padding: 2px 4px 0; }
         QMenuBar::item { padding: 4px 9px; border-radius: 5px; }
@@ -130,12 +133,12 @@ QString styleSheetOf(const Theme& theme) {
 
         QHeaderView::section { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; }
         QFrame#banner { background: @tint; border-bottom: 1px solid @border; }
-        QFrame#sidebar { border-right: 1px solid @border; }
-        QFrame#sidebar QListView { background: transparent; border: none; outline: none; }
-        QFrame#sidebar QListView::item { padding: 6px; border: 1px solid transparent; border-radius: 6px; color: @text; }
-        QFrame#sidebar QListView::item:hover { background: @hover; }
-        QFrame#sidebar QListView::item:selected { background: @tint; border-color: @chosenEdge; }
-        QFrame#sidebar QListView::item:selected:focus { border-color: @accent; }
+        QFrame#contents { border-right: 1px solid @border; }
+        QFrame#contents QListView { background: transparent; border: none; outline: none; }
+        QFrame#contents QListView::item { padding: 6px; border: 1px solid transparent; border-radius: 6px; color: @text; }
+        QFrame#contents QListView::item:hover { background: @hover; }
+        QFrame#contents QListView::item:selected { background: @tint; border-color: @chosenEdge; }
+        QFrame#contents QListView::item:selected:focus { border-color: @accent; }
     )";
     const QColor tint = mix(theme.window, theme.accent, isDark(theme) ? 0.22 : 0.14);
     // Where lines are as strong as text, a tint alone would be too weak a mark.
@@ -158,7 +161,8 @@ QString styleSheetOf(const Theme& theme) {
              {"@onAccent", inkOn(theme.accent)}}) {
         sheet.replace(name, colour.name());
     }
-    return sheet;
+    // Under a style sheet, a spin box does not ask the style for its size. Its frame is extra.
+    return sheet.replace("@field", QString("%1px").arg(fieldHeight(QFontMetrics(QFont())) - 6));
 }
 
 } // namespace

@@ -82,7 +82,7 @@ Manual::Manual(QWidget* parent)
     text_->document()->setDocumentMargin(28);
 
     auto* side = new QFrame;
-    side->setObjectName("sidebar");
+    side->setObjectName("contents");
     side->setFixedWidth(fontMetrics().height() * 20);
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins(10, 12, 10, 10);

@@ -4,6 +4,7 @@
 #include "ui/widgets/appearance.h"
 
 #include <QAbstractSpinBox>
+#include <QDialogButtonBox>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -77,7 +78,8 @@ void Style::drawPrimitive(PrimitiveElement element, const QStyleOption* option, 
         Pen(*painter, *option).tick(appliedTheme().accent);
     } else if (element == PE_PanelLineEdit && frame && frame->lineWidth > 0) {
         Pen(*painter, *option).field();
-    } else {
+    } else if (element != PE_PanelLineEdit || !widget ||
+               !qobject_cast<QAbstractSpinBox*>(widget->parent())) {
         QProxyStyle::drawPrimitive(element, option, painter, widget);
     }
 }
@@ -111,8 +113,8 @@ void Style::drawComplexControl(ComplexControl control, const QStyleOptionComplex
 QSize Style::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                               const QWidget* widget) const {
     const QSize size = QProxyStyle::sizeFromContents(type, option, contents, widget);
-    const bool isField = type == CT_ComboBox || type == CT_SpinBox || type == CT_LineEdit;
-    return isField ? QSize(size.width() + 4, option->fontMetrics.height() + 12) : size;
+    const bool isField = type == CT_ComboBox || type == CT_LineEdit;
+    return isField ? QSize(size.width() + 4, fieldHeight(option->fontMetrics)) : size;
 }
 
 QRect Style::subControlRect(ComplexControl control, const QStyleOptionComplex* option,
@@ -132,10 +134,17 @@ QIcon Style::standardIcon(StandardPixmap which, const QStyleOption* option,
 
 int Style::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                      QStyleHintReturn* more) const {
+    if (hint == SH_DialogButtonLayout) {
+        return QDialogButtonBox::GnomeLayout; // the verb comes last, as in a MessageBox
+    }
     const bool unwanted = hint == SH_DockWidget_ButtonsHaveFrame ||
                           hint == SH_DialogButtonBox_ButtonsHaveIcons ||
                           hint == SH_EtchDisabledText;
     return unwanted ? 0 : QProxyStyle::styleHint(hint, option, widget, more);
+}
+
+int fieldHeight(const QFontMetrics& metrics) {
+    return metrics.height() + 12;
 }
 
 QColor edgeColour(const Theme& theme) {

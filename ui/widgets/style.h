@@ -27,6 +27,7 @@ public:
                   QStyleHintReturn* more) const override;
 };
 
+int fieldHeight(const QFontMetrics& metrics);
 // The outline of a field or a button.
 QColor edgeColour(const Theme& theme);
 

@@ -8,6 +8,7 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QProgressDialog>
+#include <QPushButton>
 #include <QSpinBox>
 #include <QTimer>
 
@@ -82,12 +83,13 @@ QSpinBox* wholeBox(int lowest, int highest, int value) {
     return box;
 }
 
-FormDialog::FormDialog(QWidget* parent, const QString& title)
+FormDialog::FormDialog(QWidget* parent, const QString& title, const QString& verb)
     : QDialog(parent), form_(new QFormLayout) {
     setWindowTitle(title);
     setMinimumWidth(380);
     form_->setVerticalSpacing(8);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    buttons->button(QDialogButtonBox::Ok)->setText(verb);
     connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     auto* layout = new QVBoxLayout(this);
@@ -119,6 +121,7 @@ bool runWithProgress(QWidget* parent, const QString& label, const LongWork& work
     if (!isOver(80)) {
         QProgressDialog dialog(parent);
         dialog.setLabel(plainLabel(label));
+        dialog.setMinimumWidth(380);
         dialog.setWindowTitle(QObject::tr("Pathlight"));
         dialog.setMaximum(0);
         QTimer poll;

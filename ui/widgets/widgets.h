@@ -34,12 +34,12 @@ void setToolTipWithKey(QAction* action, const QString& more = {});
 QLabel* plainLabel(const QString& text = {});
 QSpinBox* wholeBox(int lowest, int highest, int value);
 
-// A heading and labelled fields above OK and Cancel.
+// A heading and labelled fields above Cancel and the verb that accepts them.
 class FormDialog : public QDialog {
     Q_OBJECT
 
 public:
-    FormDialog(QWidget* parent, const QString& title);
+    FormDialog(QWidget* parent, const QString& title, const QString& verb = tr("OK"));
 
     [[nodiscard]] QFormLayout& form() const { return *form_; }
     template <class Field>

@@ -25,7 +25,7 @@ std::optional<Zero> askAboutZero(QWidget* parent) {
 }
 
 std::optional<Map> askAboutPicture(QWidget* parent, const QImage& picture) {
-    FormDialog dialog(parent, QObject::tr("Open a picture"));
+    FormDialog dialog(parent, QObject::tr("Open a picture"), QObject::tr("Open"));
     const ReadOptions usual;
     auto* threshold =
         dialog.add(QObject::tr("&Walls are darker than"), wholeBox(0, 255, usual.threshold));
@@ -77,7 +77,7 @@ std::optional<Map> askAboutPicture(QWidget* parent, const QImage& picture) {
 
 std::optional<Query> askForQuery(QWidget* parent, const std::vector<Query>& queries,
                                  const Grid& grid) {
-    FormDialog dialog(parent, QObject::tr("Pick a start and an end"));
+    FormDialog dialog(parent, QObject::tr("Pick a start and an end"), QObject::tr("Use this row"));
     auto* list = new QListWidget;
     list->setUniformItemSizes(true);
     list->setMinimumSize(440, 360);

@@ -102,7 +102,7 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
 }
 
 void checkMySearch(MainWindow& window) {
-    FormDialog dialog(&window, QObject::tr("Check my search"));
+    FormDialog dialog(&window, QObject::tr("Check my search"), QObject::tr("Choose the file…"));
     const auto* algorithm =
         dialog.add(QObject::tr("My &algorithm"), algorithmBox(activeOptions(window), canCheck));
     const auto* exact = dialog.add(
@@ -166,7 +166,7 @@ void showCounterexample(MainWindow& window) {
 }
 
 void makeWorksheet(MainWindow& window) {
-    FormDialog dialog(&window, QObject::tr("Worksheet"));
+    FormDialog dialog(&window, QObject::tr("Worksheet"), QObject::tr("Save as PDF…"));
     const auto* algorithm =
         dialog.add(QObject::tr("&Algorithm"), algorithmBox(activeOptions(window), canSetExercises));
     const auto* count = dialog.add(QObject::tr("&Exercises"), wholeBox(1, maxExercises, 4));

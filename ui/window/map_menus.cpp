@@ -26,7 +26,7 @@ void generateWith(Session& session, const Recipe& recipe) {
 }
 
 void askAndGenerate(MainWindow& window) {
-    FormDialog dialog(&window, QObject::tr("Generate a map"));
+    FormDialog dialog(&window, QObject::tr("Generate a map"), QObject::tr("Generate"));
     auto* kind = dialog.add(QObject::tr("&Kind"), new QComboBox);
     auto* density = dialog.add(QObject::tr("&Density"), wholeBox(0, 100, 0));
     auto* loops = dialog.add(QObject::tr("&Loops"), wholeBox(0, 100, 0));
@@ -55,7 +55,7 @@ void askAndGenerate(MainWindow& window) {
 
 void askAndResize(MainWindow& window) {
     Document& document = window.session().document;
-    FormDialog dialog(&window, QObject::tr("Resize the map"));
+    FormDialog dialog(&window, QObject::tr("Resize the map"), QObject::tr("Resize"));
     const auto* width =
         dialog.add(QObject::tr("&Width"), wholeBox(1, maxSide, document.map().grid.width()));
     const auto* height =
@@ -69,7 +69,7 @@ void askAndResize(MainWindow& window) {
 
 void askAndSetWeights(MainWindow& window) {
     Session& session = window.session();
-    FormDialog dialog(&window, QObject::tr("Set all weights"));
+    FormDialog dialog(&window, QObject::tr("Set all weights"), QObject::tr("Set weights"));
     const auto* weight = dialog.add(QObject::tr("Every weighted cell gets the &weight"),
                                     wholeBox(1, maxWeight, session.editor.settings().weight));
     if (dialog.exec() == QDialog::Accepted) {

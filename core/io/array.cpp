@@ -25,8 +25,12 @@ struct Opening {
     QString declaration; // the code just before it, without spaces
 };
 
+// Or a missing value, which is then refused by name.
 bool isCell(const Token& token) {
-    return token.kind == Kind::String || (token.kind == Kind::Word && looksLikeCell(token.text));
+    static const QStringList missing{"null", "none", "nan", "inf", "infinity"};
+    return token.kind == Kind::String ||
+           (token.kind == Kind::Word &&
+            (looksLikeCell(token.text) || missing.contains(token.text, Qt::CaseInsensitive)));
 }
 
 // A lone pair of round brackets is more likely a call, as in zeros((3, 3)) or array([1, 2]).

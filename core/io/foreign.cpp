@@ -35,7 +35,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"\0"sv, "ftyphei", "a HEIC picture; save it as PNG"},
     {"\0"sv, "ftypavif", "an AVIF picture; save it as PNG"},
     {"8BPS\0"sv, "", "a Photoshop picture; save it as PNG"},
-    {"\x89PNG", "", picture},
+    {"\x89PNG\r\n", "", picture},
     {"\xFF\xD8\xFF", "", picture},
     {"%PDF-", "", "a PDF document; save the map in it as a PNG picture"},
     {"PK\3\4", "xl/", workbook},

@@ -75,7 +75,7 @@ Project readTextFormat(QIODevice& device, const QString& name, Zero zero) {
     // A C array begins with a brace too.
     static const QRegularExpression jsonObject(R"(^\s*\{(?!\s*([-\d\[{(/']|"[^"]*"\s*[,}])))");
     static const QRegularExpression gridKey(
-        R"#((?i)"(grid|maze|map|matrix|board|cells|rows|data)"\s*:\s*\[)#");
+        R"#((?i)"(grid|maze|map|matrix|board|cells|rows|data)"\s*:\s*\[\s*["\[])#");
 
     const QString head = readHead(device);
     if (head.contains(projectKey)) {

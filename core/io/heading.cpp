@@ -18,7 +18,7 @@ constexpr qsizetype enoughToJudge = 2000; // characters
 bool hasWords(const QString& line) {
     static const QRegularExpression word(R"(\p{L}{3})");
     static const QRegularExpression cells(
-        R"([.#] ?\.|\. ?#|^[ AB]*[#X%█][#X%█ ABSEG*]*$|)"
+        R"([.#] ?\.|\. ?#|^[ AB]*[#Xx%█][#Xx%█ ABSEG*]*$|)"
         R"(^(?i:[\W\d]*(wall|open|start|end|goal|true|false))+\W*$)");
     std::set<QChar> letters;
     for (const QChar letter : line) {

@@ -119,15 +119,19 @@ bool leavesRoomForLabels(const Heading& header, const QStringList& names, const 
            (isIndex || areLabels(outline.left));
 }
 
+bool isWritten(const QString& field) {
+    return !field.isEmpty();
+}
+
+// From the first field that is not empty up to the end of the last.
+std::pair<int, int> writtenSpan(const QStringList& fields) {
+    return {std::ranges::find_if(fields, isWritten) - fields.begin(),
+            std::find_if(fields.rbegin(), fields.rend(), isWritten).base() - fields.begin()};
+}
+
 // A header names every column that has cells. Anything less could be a row in unknown symbols.
 void refuseGappedHeader(const QString& place, const QStringList& names, const Outline& outline) {
-    const auto isWritten = [](const QString& field) { return !field.isEmpty(); };
-    if (std::ranges::count_if(names, isWritten) < 2) {
-        return;
-    }
-    const qsizetype begin = std::ranges::find_if(names, isWritten) - names.begin();
-    const qsizetype end =
-        std::find_if(names.rbegin(), names.rend(), isWritten).base() - names.begin();
+    const auto [begin, end] = writtenSpan(names);
     bool hasGap = names.mid(begin, end - begin).contains(QString());
     for (const Row* row : {&outline.top, &outline.second, &outline.bottom}) {
         hasGap = hasGap || std::ranges::any_of(row->fields.mid(0, begin), isWritten) ||
@@ -181,18 +185,26 @@ Body findBody(Lines& lines, const Fields& fields) {
     Body body{.headings = skipHeadings(lines)};
     Outline outline = outlineOf(lines, fields);
 
-    if (outline.top.line == lines.number() && hasNumberedFrame(outline)) {
-        lines.next();
+    QStringList names;
+    if (hasNumberedFrame(outline)) {
+        names = outline.top.fields;
+        lines.returnTo(outline.second.line);
         outline = outlineOf(lines, fields);
         body.isLabelled = true;
     } else if (!body.headings.empty()) {
         const Heading& header = body.headings.back();
         const bool isOneWord = fields.separator().isNull() && !hasSpace(header.text);
-        const QStringList names = isOneWord ? QStringList() : fields.split(header.text);
+        names = isOneWord ? QStringList() : fields.split(header.text);
         body.isLabelled = leavesRoomForLabels(header, names, outline);
-        if (!body.isLabelled && !fields.separator().isNull()) {
+        if (!body.isLabelled && !fields.separator().isNull() &&
+            std::ranges::count_if(names, isWritten) >= 2) {
             refuseGappedHeader(lineOf(lines.name(), header.line), names, outline);
         }
+    }
+    if (body.isLabelled) {
+        body.endNamed = writtenSpan(names.last(outline.top.fields.size() - 1)).second;
+    } else if (std::ranges::count_if(names, isWritten) >= 2 && areSerial(names)) {
+        std::tie(body.firstNamed, body.endNamed) = writtenSpan(names);
     }
     refuseRulers(lines.name(), outline, body.isLabelled);
     body.height = outline.height;

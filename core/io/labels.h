@@ -8,7 +8,9 @@ namespace pathlight {
 
 struct Body {
     std::vector<Heading> headings;
-    int height = 0;          // counted no further than just past the limit
+    int height = 0;     // counted no further than just past the limit
+    int firstNamed = 0; // the columns from here up to `endNamed` have names
+    int endNamed = 0;
     bool isLabelled = false; // each row begins with its name or number
     bool hasGaps = false;    // some row of a text grid has a space inside it
 

@@ -65,19 +65,19 @@ Census censusOf(const Map& map) {
 }
 
 // Empty cells are open. But around a block that writes out its open cells, they are what trailing
-// separators leave, and would make a corridor that the user never drew.
-Map withoutMargins(const QString& name, Map map, const Filled& filled) {
-    if (filled.cells == 0 || !filled.isSolid() ||
-        filled.cells == std::int64_t(map.grid.cellCount())) {
+// separators leave, and would make a corridor that the user never drew. `kept` adds to the block
+// the rows and columns that have a label, and so are no accident.
+Map withoutMargins(const QString& name, Map map, const Filled& filled, const QRect& kept) {
+    const QRect whole(0, 0, map.grid.width(), map.grid.height());
+    if (filled.cells == 0 || !filled.isSolid() || kept.contains(whole)) {
         return map;
     }
-    Map block = cropped(map, filled.box());
-    const Census census = censusOf(block);
+    const Census census = censusOf(cropped(map, filled.box()));
     if (census.plain == 0 && census.weighted > 0) {
         refuse(name, "the empty cells around the weights could be open or only padding; delete "
                      "them, or write . in one of them");
     }
-    return census.plain > 0 ? block : map;
+    return census.plain > 0 ? cropped(map, kept & whole) : map;
 }
 
 // Where open cells are left empty and no cell is a wall, a 1 is likely meant as one.
@@ -117,7 +117,11 @@ Map readMatrix(Lines& lines, QChar separator, Zero zero) {
 
     MapBuilder builder(lines, body.height, zero, Letters::AreUnknown);
     Filled filled;
+    int labelledRows = 0;
     do {
+        if (body.isLabelled && !fields.ends(lines.text()).first.isEmpty()) {
+            labelledRows = builder.row() + 1;
+        }
         fields.forEach(body.cellsOf(lines.text(), fields), [&](QStringView field) {
             if (!field.isEmpty()) {
                 filled.add(builder.column(), builder.row(), field[0]);
@@ -127,7 +131,13 @@ Map readMatrix(Lines& lines, QChar separator, Zero zero) {
         builder.endRow();
     } while (lines.next());
 
-    Map map = withoutMargins(lines.name(), builder.finish(), filled);
+    const QRect named(body.firstNamed, filled.top, body.endNamed - body.firstNamed, 1);
+    const QRect labelled(0, 0, 1, labelledRows);
+    QRect kept = filled.box();
+    for (const QRect& part : {named, labelled}) {
+        kept = part.isEmpty() ? kept : kept | part;
+    }
+    Map map = withoutMargins(lines.name(), builder.finish(), filled, kept);
     if (zero == Zero::Unset) {
         refuseLoneOnes(lines.name(), map, filled);
     }

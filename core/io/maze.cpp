@@ -46,8 +46,9 @@ bool spellsOpenCell(QChar symbol) {
 
 // Where . or a number is written, spaces part the cells, unless all lie within a solid wall.
 bool mayMixFloors(QStringView firstRow, const Body& body) {
-    return body.hasGaps && firstRow.size() >= 2 && isWallSymbol(firstRow[0]) &&
-           firstRow[1] == firstRow[0] && std::ranges::none_of(firstRow, spellsOpenCell);
+    return body.hasGaps && isWallSymbol(firstRow[0]) &&
+           firstRow.startsWith(QString(3, firstRow[0])) &&
+           std::ranges::none_of(firstRow, spellsOpenCell);
 }
 
 // Gives up at the first sign of an ordinary text grid, which may be huge.

@@ -26,6 +26,18 @@ Map readRows(Lines& lines, const Body& body, Zero zero) {
     return builder.finish();
 }
 
+// "##### the top" has five.
+qsizetype cellsBeforeWords(const QString& heading) {
+    qsizetype cells = 0;
+    for (const QString& word : heading.simplified().split(' ')) {
+        if (!std::ranges::all_of(word, [](QChar symbol) { return looksLikeCell({&symbol, 1}); })) {
+            break;
+        }
+        cells += word.size();
+    }
+    return cells;
+}
+
 } // namespace
 
 Map readTextGrid(Lines& lines, Zero zero) {
@@ -33,7 +45,7 @@ Map readTextGrid(Lines& lines, Zero zero) {
     Map map = readRows(lines, body, zero);
     for (const Heading& heading : body.headings) {
         const QString text = heading.text.trimmed();
-        if (text.size() == map.grid.width() && !text.contains(' ')) {
+        if ((text.contains(' ') ? cellsBeforeWords(text) : text.size()) == map.grid.width()) {
             refuse(lineOf(lines.name(), heading.line), excerpt(text) +
                                                            " is as wide as the map, so it could be "
                                                            "a title or a row of unknown symbols");

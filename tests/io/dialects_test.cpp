@@ -70,6 +70,8 @@ private slots:
         add("## E\n\nS ##", "line 2: in a maze with spaces for floor, this empty line");
         add(" S ##\n ####\n E ##", "the spaces before every row");
         add("## S \n#### \n## E ", "the spaces after every row");
+        add("## ## ##\n## .. ##", "line 1: unknown symbol \"##\"");
+        add("[[null, 1, 0]]", "unknown symbol \"null\"");
         add("S . #\n. ..", "line 2: unknown symbol \"..\"");
         add("2 4\n####\nS  E", "line 2: this row is 4 cells wide");
         add("*****\n*S E*", "line 2: unknown symbol");

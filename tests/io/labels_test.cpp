@@ -118,6 +118,12 @@ private slots:
         QCOMPARE(weightsOf(readPasted("S,1,E\n,1,", {.zero = Zero::Open}).grid), "1 0 1/1 0 1");
     }
 
+    void anEmptyRowOrColumnWithALabelIsNoPadding() {
+        QCOMPARE(weightsOf(readPasted("A,B,C,\nS,.,,\n#,E,,").grid), "1 1 1/0 1 1");
+        QCOMPARE(weightsOf(readPasted(",0,1,2,\n0,S,.,,\n1,#,E,,\n2,,,,\n,,,,").grid),
+                 "1 1 1/0 1 1/1 1 1");
+    }
+
     void aTitleIsNoHeader() {
         QCOMPARE(weightsOf(readPasted("Level one\n0 1 0\n1 0 0", {.zero = Zero::Open}).grid),
                  "1 0 1/0 1 1");

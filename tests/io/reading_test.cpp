@@ -98,6 +98,7 @@ private slots:
         add("symbol", "S..\n.oE\n", "line 2: unknown symbol \"o\" in column 2");
         add("foreign first row", "WWWW\nS..E\n", "line 1: unknown symbol \"W\"");
         add("title or row", "WoWo\nS..E\n", "line 1: \"WoWo\" is as wide as the map");
+        add("row with a remark", "#### top row\nS..E\n", "line 1: \"#### top row\" is as wide");
         add("word among cells", "S,wall,.\n.,.,E\n", "line 1: unknown symbol \"wall\"");
         add("word among markers", "S,wall,E\n.,.,.\n", "line 1: unknown symbol \"wall\"");
         add("row of words", "wall,wall,open\nS,.,E\n", "line 1: unknown symbol \"wall\"");

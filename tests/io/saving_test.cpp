@@ -1,3 +1,4 @@
+#include "core/search/solver.h"
 #include "tests/io/helpers.h"
 
 #include <QDir>
@@ -114,23 +115,25 @@ private slots:
         QCOMPARE(QDir(folder.path()).entryList(QDir::Files), QStringList("kept.txt"));
     }
 
-    // A limit on file size stands in for a full disk, and binds root too.
-    void aFullDiskKeepsTheOldFile() {
-        for (const QString name : {"full.pathlight", "full.png"}) {
-            for (const int side : {8, 2000}) { // less than Qt buffers, and more
-                const QString path = scratch_.write(name, "old");
-                const QString refusal = refusalOf([&] {
-                    rlimit usual{};
-                    getrlimit(RLIMIT_FSIZE, &usual);
-                    const rlimit tiny{16, usual.rlim_max};
-                    const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
-                    std::signal(SIGXFSZ, SIG_IGN);
-                    setrlimit(RLIMIT_FSIZE, &tiny);
-                    writeMap(path, {{Grid(side, side), {}}, {}});
-                });
-                VERIFY_CONTAINS(refusal, path + ": cannot be written");
-                QCOMPARE(scratch_.read(name), "old");
-            }
+    // The window writes each of these in one piece, which a full disk cuts short without an error.
+    void aFullDiskKeepsTheOldTable() {
+        const Map map{Grid(4000, 1), {{{0, 0}}, {{3999, 0}}, {}}};
+        for (const QByteArray& table :
+             {pathCsv(solve(map, {}), map.grid), comparisonCsv(std::vector<CompareRow>(2)),
+              benchCsv(std::vector<BenchRow>(2))}) {
+            const QString path = scratch_.write("full.csv", "old");
+            const QString refusal = refusalOf([&] {
+                // A limit on file size stands in for a full disk, and binds root too.
+                rlimit usual{};
+                getrlimit(RLIMIT_FSIZE, &usual);
+                const rlimit half{rlim_t(table.size() / 2), usual.rlim_max};
+                const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &usual); });
+                std::signal(SIGXFSZ, SIG_IGN);
+                setrlimit(RLIMIT_FSIZE, &half);
+                writeFile(path, [&](QIODevice& out) { out.write(table); });
+            });
+            VERIFY_CONTAINS(refusal, path + ": cannot be written: File too large");
+            QCOMPARE(scratch_.read("full.csv"), "old");
         }
     }
 };

@@ -102,6 +102,13 @@ MapBuilder::MapBuilder(const Cursor& cursor, int height, Zero zero, Letters lett
     std::copy_n(numbers_.begin(), heaviestDigit + 1, &symbols_['0']);
 }
 
+void MapBuilder::addEach(QStringView symbols) {
+    for (const QChar& symbol : symbols) {
+        const int weight = symbolWeight(symbol);
+        row_.push_back(weight != unusual ? Weight(weight) : unusualWeight({&symbol, 1}));
+    }
+}
+
 Weight MapBuilder::unusualWeight(QStringView cell) {
     if (const MarkerKind* kind = findMarkerKind(cell)) {
         std::vector<Point>& points = map_.markers.*kind->points;

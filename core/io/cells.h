@@ -37,6 +37,8 @@ public:
         const int weight = quickWeight(cell);
         row_.push_back(weight != unusual ? Weight(weight) : unusualWeight(cell));
     }
+    // Each symbol as one cell.
+    void addEach(QStringView symbols);
     // The first row settles the size, which is checked before anything large is made.
     void endRow();
     Map finish();
@@ -47,10 +49,13 @@ public:
 private:
     static constexpr int unusual = -1;
 
+    [[nodiscard]] int symbolWeight(QChar symbol) const {
+        return symbol.unicode() < symbols_.size() ? symbols_[symbol.unicode()] : unusual;
+    }
     // Walls, open cells and plain numbers are nearly all of a map, and a map can be huge.
     [[nodiscard]] int quickWeight(QStringView cell) const {
         if (cell.size() == 1) {
-            return cell[0].unicode() < symbols_.size() ? symbols_[cell[0].unicode()] : unusual;
+            return symbolWeight(cell[0]);
         }
         if (cell.size() > 3) {
             return unusual;

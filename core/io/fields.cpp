@@ -8,7 +8,7 @@ QStringList Fields::split(QStringView line) const {
     return fields;
 }
 
-std::pair<QStringView, QStringView> Fields::ends(QStringView line) const {
+Fields::Ends Fields::ends(QStringView line) const {
     const auto isWritten = [&](QChar letter) {
         return !parts(letter) && !letter.isSpace() && letter != u'"';
     };
@@ -21,9 +21,10 @@ std::pair<QStringView, QStringView> Fields::ends(QStringView line) const {
     if (separator_.isNull() && !hasSpace(line)) {
         return {line.first(1), line.last(1)};
     }
-    return {QStringView(begin, std::find_if(begin, line.end(), isBreak)).trimmed(),
-            QStringView(std::find_if(line.rbegin(), line.rend(), isBreak).base(), line.end())
-                .trimmed()};
+    return {
+        QStringView(begin, std::find_if(begin, line.end(), isBreak)).trimmed(),
+        QStringView(std::find_if(line.rbegin(), line.rend(), isBreak).base(), line.end()).trimmed(),
+        separator_.isNull()};
 }
 
 QStringView Fields::afterFirst(QStringView line) const {

@@ -45,7 +45,12 @@ public:
     [[nodiscard]] QStringList split(QStringView line) const;
 
     // The first and the last field that are not empty, without a walk over those between.
-    [[nodiscard]] std::pair<QStringView, QStringView> ends(QStringView line) const;
+    struct Ends {
+        QStringView first;
+        QStringView last;
+        bool areSpaced = false;
+    };
+    [[nodiscard]] Ends ends(QStringView line) const;
     [[nodiscard]] QStringView afterFirst(QStringView line) const;
 
 private:

@@ -34,7 +34,7 @@ Outline outlineOf(Lines& lines, const Fields& fields) {
     QString last;
     do {
         ++outline.height;
-        const auto [left, right] = fields.ends(lines.text());
+        const auto [left, right, areSpaced] = fields.ends(lines.text());
         if (left.isEmpty()) {
             continue;
         }
@@ -44,8 +44,7 @@ Outline outlineOf(Lines& lines, const Fields& fields) {
         }
         outline.left << left.left(longestLabel).toString();
         outline.right << right.left(longestLabel).toString();
-        outline.hasGaps =
-            outline.hasGaps || (fields.separator().isNull() && hasSpace(lines.text().trimmed()));
+        outline.hasGaps |= areSpaced;
         last.resize(0);
         last += lines.text();
         outline.bottom.line = lines.number();
@@ -186,12 +185,13 @@ Body findBody(Lines& lines, const Fields& fields) {
     Outline outline = outlineOf(lines, fields);
 
     QStringList names;
-    if (hasNumberedFrame(outline)) {
+    const bool areParted = outline.hasGaps || !fields.separator().isNull();
+    if (areParted && hasNumberedFrame(outline)) {
         names = outline.top.fields;
         lines.returnTo(outline.second.line);
         outline = outlineOf(lines, fields);
         body.isLabelled = true;
-    } else if (!body.headings.empty()) {
+    } else if (areParted && !body.headings.empty()) {
         const Heading& header = body.headings.back();
         const bool isOneWord = fields.separator().isNull() && !hasSpace(header.text);
         names = isOneWord ? QStringList() : fields.split(header.text);

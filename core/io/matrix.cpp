@@ -17,15 +17,27 @@ struct Filled {
     int right = -1;
     int bottom = -1;
     std::int64_t cells = 0;
-    bool hasOnes = false; // or any number that begins with 1
+    bool hasOnes = false; // the digit, in any cell
 
-    void add(int x, int y, QChar first) {
-        hasOnes |= first == u'1';
-        left = std::min(left, x);
+    // `empties` are the row's empty columns, in order.
+    void addRow(int y, int width, const std::vector<int>& empties) {
+        const int count = int(empties.size());
+        if (count == width) {
+            return;
+        }
+        int before = 0;
+        int after = 0;
+        while (before < count && empties[before] == before) {
+            ++before;
+        }
+        while (after < count && empties[count - 1 - after] == width - 1 - after) {
+            ++after;
+        }
+        left = std::min(left, before);
         top = std::min(top, y);
-        right = std::max(right, x);
+        right = std::max(right, width - 1 - after);
         bottom = y;
-        ++cells;
+        cells += width - count;
     }
     [[nodiscard]] QRect box() const { return {QPoint(left, top), QPoint(right, bottom)}; }
     [[nodiscard]] bool isSolid() const {
@@ -117,17 +129,22 @@ Map readMatrix(Lines& lines, QChar separator, Zero zero) {
 
     MapBuilder builder(lines, body.height, zero, Letters::AreUnknown);
     Filled filled;
+    std::vector<int> empties;
     int labelledRows = 0;
     do {
         if (body.isLabelled && !fields.ends(lines.text()).first.isEmpty()) {
             labelledRows = builder.row() + 1;
         }
-        fields.forEach(body.cellsOf(lines.text(), fields), [&](QStringView field) {
-            if (!field.isEmpty()) {
-                filled.add(builder.column(), builder.row(), field[0]);
+        const QStringView cells = body.cellsOf(lines.text(), fields);
+        empties.clear();
+        fields.forEach(cells, [&](QStringView field) {
+            if (field.isEmpty()) {
+                empties.push_back(builder.column());
             }
             builder.add(field);
         });
+        filled.addRow(builder.row(), builder.column(), empties);
+        filled.hasOnes = filled.hasOnes || cells.contains(u'1');
         builder.endRow();
     } while (lines.next());
 

@@ -19,8 +19,12 @@ Map readRows(Lines& lines, const Body& body, Zero zero) {
     const Fields fields;
     MapBuilder builder(lines, body.height, zero, Letters::MarkEnds);
     do {
-        fields.forEach(body.cellsOf(lines.text(), fields),
-                       [&](QStringView cell) { builder.add(cell); });
+        if (body.hasGaps) {
+            fields.forEach(body.cellsOf(lines.text(), fields),
+                           [&](QStringView cell) { builder.add(cell); });
+        } else {
+            builder.addEach(lines.text().trimmed());
+        }
         builder.endRow();
     } while (lines.next());
     return builder.finish();

@@ -96,6 +96,7 @@ private slots:
         QTest::newRow("012345678901\nS..........E") << "line 1: this row could be column numbers";
         QTest::newRow("S..E\n1234") << "line 2: this row could be column numbers";
         QTest::newRow("0123\n####\n#S E") << "line 1: this row could be column numbers";
+        QTest::newRow(" 012\n0S..\n1..E") << "line 1: this row could be column numbers";
         QTest::newRow("2S.\n1.#\n0.E") << "the first column could be row numbers";
         QTest::newRow("S,.,1\n.,#,2\n.,E,3") << "the last column could be row numbers";
         QTest::newRow("a,b,c\n1,S,.\n2,#,#\n3,.,E") << "the first column could be row numbers";

@@ -9,7 +9,7 @@ namespace pathlight {
 namespace {
 
 Result solveAndTrace(const Map& map, const Options& options, const Arguments& arguments) {
-    if (findAlgorithm(options.algorithm).order == Order::Route) {
+    if (findAlgorithm(options.algorithm).visitsStations) {
         refuse("--trace", "a route algorithm cannot use this option");
     }
     checkSparesMap(arguments.text("trace"), arguments.operand(0));

@@ -7,7 +7,6 @@
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QScrollBar>
 #include <QToolButton>
 
 namespace pathlight {
@@ -78,7 +77,6 @@ OptionsPanel::OptionsPanel(Session& session)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    verticalScrollBar()->setObjectName("slim"); // it fits in the margin
     // Measured while every control shows, so that the maps keep their size whichever apply.
     setFixedWidth(content->minimumSizeHint().width());
     unfold(false);

@@ -1,6 +1,5 @@
 #include "ui/widgets/appearance.h"
 
-#include "ui/widgets/field_style.h"
 #include "ui/widgets/style.h"
 
 #include <QApplication>
@@ -132,6 +131,7 @@ QString styleSheetOf(const Theme& theme) {
         QProgressBar::chunk { border-radius: 3px; background: @accent; }
 
         QHeaderView::section { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; }
+        QLabel#promise { background: @tint; border-radius: 6px; padding: 6px 4px; }
         QFrame#banner { background: @tint; border-bottom: 1px solid @border; }
         QFrame#contents { border-right: 1px solid @border; }
         QFrame#contents QListView { background: transparent; border: none; outline: none; }

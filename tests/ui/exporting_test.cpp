@@ -6,7 +6,7 @@
 using namespace pathlight;
 using namespace pathlight::test;
 
-class OverwriteTest : public QObject {
+class ExportingTest : public QObject {
     Q_OBJECT
 
     static void open(Driver& ui, const QString& name) {
@@ -46,5 +46,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(OverwriteTest)
-#include "overwrite_test.moc"
+PATHLIGHT_SUITE(ExportingTest)
+#include "exporting_test.moc"

@@ -19,7 +19,8 @@ bool hasWords(const QString& line) {
     static const QRegularExpression word(R"(\p{L}{3})");
     static const QRegularExpression cells(
         R"([.#] ?\.|\. ?#|^[ AB]*[#Xx%█][#Xx%█ ABSEG*]*$|)"
-        R"(^(?i:[\W\d]*(wall|open|start|end|goal|true|false))+\W*$)");
+        R"(^(?i:[\W\d]*(wall|open|start|end|goal|true|false))+\W*$|)"
+        R"((?i:true|false)\s+(?i:true|false))");
     std::set<QChar> letters;
     for (const QChar letter : line) {
         if (letter.isLetter() && !looksLikeCell(QString(letter))) {

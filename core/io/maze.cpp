@@ -148,6 +148,20 @@ void refuseSpacedCells(const QString& name, const Drawing& drawing) {
     }
 }
 
+// Rows that are all as long make a whole grid without their indents too.
+void refuseUnevenIndents(const QString& name, const Drawing& drawing) {
+    std::set<qsizetype> widths;
+    for (const Row& row : drawing.rows) {
+        if (!row.isBlank()) {
+            widths.insert(row.text.size() - row.indent());
+        }
+    }
+    if (widths.size() == 1 && *widths.begin() < drawing.right - drawing.left) {
+        refuse(name, "the spaces before some rows could be floor or only indents; delete them, or "
+                     "write . for each open cell");
+    }
+}
+
 // A line of spaces as wide as the maze is a row of floor.
 void settleBlankRows(const QString& name, Drawing& drawing) {
     std::vector<Row>& rows = drawing.rows;
@@ -211,7 +225,9 @@ std::optional<Map> readMaze(Lines& lines, const Body& body, Zero zero) {
     if (!hasFloor || (touches && !drawing->has(walls))) {
         return std::nullopt;
     }
-    if (body.hasGaps && !touches) {
+    if (!body.hasGaps) {
+        refuseUnevenIndents(name, *drawing);
+    } else if (!touches) {
         refuseSpacedCells(name, *drawing);
     }
     settleBlankRows(name, *drawing);

@@ -23,7 +23,7 @@ private slots:
         add("## E\nS\n####", "##.E|S...|####");
         add("S##E\n    \n####", "S##E|....|####");
         add("S#E\n   ", "S#E|...");
-        add(" S#\n#E", ".S#|#E.");
+        add(" S#\n##E", ".S#|##E");
         add("#####\n#S .#\n#.*E#", "#####|#S..#|#.*E#");
         add("XXAXXBX\nX     X", "##S##E#|#.....#");
         add("██B\nA  ", "##E|S..");
@@ -67,6 +67,8 @@ private slots:
         addColumns();
         add("S # E\n# # #", "could be floor or could only part the cells");
         add("# # # #\n# S   #\n#   E #", "could be floor or could only part the cells");
+        add(" S#\n#E", "could be floor or only indents");
+        add("False True Tru\nFalse True True", "line 1: unknown symbol \"Tru\"");
         add("## E\n\nS ##", "line 2: in a maze with spaces for floor, this empty line");
         add(" S ##\n ####\n E ##", "the spaces before every row");
         add("## S \n#### \n## E ", "the spaces after every row");

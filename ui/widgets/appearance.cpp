@@ -102,6 +102,7 @@ QString styleSheetOf(const Theme& theme) {
         QMenu::item:disabled { color: @faint; }
         QMenu::icon { left: 6px; }
         QMenu::separator { height: 1px; background: @border; margin: 5px 8px; }
+        QComboBox QAbstractItemView { background: @raised; border: 1px solid @edge; }
         QToolTip { background: @text; color: @window; border: none; padding: 5px 7px; }
 
         QMainWindow::separator { background: @border; width: 1px; height: 1px; }

@@ -13,7 +13,7 @@ constexpr int usualQueries = 1000;
 constexpr int mostQueries = 10'000'000;
 constexpr std::size_t missesShown = 10; // for each algorithm
 
-BenchSettings showing(Progress& progress, bool costsOnly = false) {
+BenchSettings showing(ProgressLine& progress, bool costsOnly = false) {
     return {.costsOnly = costsOnly, .onProgress = [&progress](std::size_t done, std::size_t total) {
                 progress.show(done, total);
             }};
@@ -23,7 +23,7 @@ std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid, Mov
     const std::optional<int> count = arguments.whole("queries", 1, mostQueries);
     if (arguments.operands().size() == 1) {
         const std::uint64_t seed = arguments.seed().value_or(1);
-        Progress progress("making queries");
+        ProgressLine progress("making queries");
         return checkAt(arguments.operand(0), [&] {
             return randomQueries(grid, moves, count.value_or(usualQueries), seed,
                                  showing(progress));
@@ -36,43 +36,11 @@ std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid, Mov
     return count ? sampled(rows, *count) : rows;
 }
 
-// What the path should have been, to follow "but should".
-QString demand(const Miss& miss, Promise promise) {
-    const Expectation& expected = miss.expected;
-    if (!expected.leastCost) {
-        return "have no path";
-    }
-    if (promise == Promise::LeastCost) {
-        return "cost " + costText(*expected.leastCost);
-    }
-    if (miss.status != Status::Found) {
-        return "have a path";
-    }
-    if (promise == Promise::FewestSteps && miss.steps != expected.fewestSteps) {
-        return QString("have a step count of %1, not %2").arg(expected.fewestSteps).arg(miss.steps);
-    }
-    return "cost at least " +
-           costText(promise == Promise::AnyAngle ? expected.straightLine : *expected.leastCost);
-}
-
-QString describe(const Miss& miss, Promise promise) {
-    const Query& query = miss.query;
-    const QString trip =
-        QString::fromStdString(toString(query.start) + " to " + toString(query.end));
-    if (miss.blocked) {
-        return trip + " has an endpoint on a wall or off the map";
-    }
-    const QString found = miss.status == Status::Found    ? "costs " + costText(miss.cost)
-                          : miss.status == Status::NoPath ? "has no path"
-                                                          : "met the time limit";
-    return trip + ' ' + found + ", but should " + demand(miss, promise);
-}
-
 void printMisses(const BenchRow& row, const QString& scenario) {
     const QString name = row.options.algorithm.c_str();
     for (const Miss& miss : std::span(row.wrong).first(std::min(missesShown, row.wrong.size()))) {
         const QString place = miss.query.line > 0 ? lineOf(scenario, miss.query.line) + ": " : "";
-        printMessage(place + name + ": " + describe(miss, promiseOf(row.options)) + '\n');
+        printMessage(place + name + ": " + describe(miss, row.options).c_str() + '\n');
     }
     if (row.wrong.size() > missesShown) {
         printMessage(
@@ -111,7 +79,7 @@ Exit run(const Arguments& arguments) {
 
     std::vector<BenchRow> rows;
     for (const Options& options : runs) {
-        Progress progress(options.algorithm.c_str());
+        ProgressLine progress(options.algorithm.c_str());
         rows.push_back(
             *bench(grid, queries, options, showing(progress, arguments.has("costs-only"))));
     }

@@ -16,7 +16,7 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     }
     for (const CompareRow& row : rows) {
         const Result& result = row.result;
-        lines.push_back({row.options.algorithm.c_str(), verdict(row.options, result),
+        lines.push_back({row.options.algorithm.c_str(), claimOf(row.options, result),
                          result.found() ? costText(result.cost) : "-", gapText(row.gap),
                          result.found() ? QString::number(result.steps()) : "-",
                          QString::number(result.expanded), QString::number(result.scanned),
@@ -39,7 +39,7 @@ Exit run(const Arguments& arguments) {
     const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), usual);
 
     const std::vector<CompareRow> rows = checkAt(arguments.operand(0), [&] {
-        Progress progress("comparing");
+        ProgressLine progress("comparing");
         std::size_t done = 0;
         const auto count = [&](const CompareRow&) { progress.show(++done, runs.size()); };
         return compare(map, runs, {.onRow = count});

@@ -1,6 +1,7 @@
 #include "app/output.h"
 
 #include "core/io/files.h"
+#include "core/query/words.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -31,11 +32,7 @@ void printMessage(const QString& text) {
 }
 
 QString costText(double cost) {
-    QString text = QString::number(cost, 'f', 6);
-    while (text.contains('.') && (text.endsWith('0') || text.endsWith('.'))) {
-        text.chop(1);
-    }
-    return text;
+    return QString::fromStdString(words::amount(cost, 6));
 }
 
 QString timeText(double seconds) {
@@ -87,16 +84,16 @@ QString glossary(const Glossary& entries) {
     return text;
 }
 
-Progress::Progress(QString label)
+ProgressLine::ProgressLine(QString label)
     : label_(std::move(label)), onTerminal_(isatty(STDERR_FILENO) != 0) {}
 
-Progress::~Progress() {
+ProgressLine::~ProgressLine() {
     if (percent_ >= 0) {
         printMessage("\r\033[K");
     }
 }
 
-void Progress::show(std::size_t done, std::size_t total) {
+void ProgressLine::show(std::size_t done, std::size_t total) {
     const int percent = int(100 * done / std::max<std::size_t>(total, 1));
     if (onTerminal_ && percent != percent_) {
         percent_ = percent;

@@ -24,12 +24,12 @@ using Glossary = std::vector<std::pair<QString, QString>>;
 QString glossary(const Glossary& entries);
 
 // A line that counts up and then vanishes. It shows only where standard error is a terminal.
-class Progress {
+class ProgressLine {
 public:
-    explicit Progress(QString label);
-    Progress(const Progress&) = delete;
-    Progress& operator=(const Progress&) = delete;
-    ~Progress();
+    explicit ProgressLine(QString label);
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine();
 
     void show(std::size_t done, std::size_t total);
 

@@ -36,25 +36,20 @@ Exit run(const Arguments& arguments) {
     const auto terrain = std::make_shared<SharedTerrain>(film.map.grid);
     const auto budget = std::make_shared<TraceBudget>();
     for (const Options& options : panes) {
-        Run search({terrain, film.map.markers, options, budget, {}});
-        search.execute({});
-        if (search.progress().outOfMemory) {
-            throw std::bad_alloc();
-        }
-        if (!search.progress().result) {
-            refuse(arguments.operand(0), QString::fromStdString(search.progress().error));
-        }
+        const Run::Output run = checkAt(arguments.operand(0), [&] {
+            return runToEnd({terrain, film.map.markers, options, budget});
+        });
         film.takes.push_back(
-            {QString::fromStdString(optionsTitle(options)), options, search.progress(), {}});
+            {QString::fromStdString(optionsTitle(options)), run.trace->narrator(), run, {}});
     }
-    Progress progress("drawing");
+    ProgressLine progress("drawing");
     exportPicture(path, film, {},
                   [&](std::size_t done, std::size_t total) { progress.show(done, total); });
 
     const Film::Take& best = *std::ranges::min_element(
         film.takes, {}, [](const Film::Take& take) { return take.run.result->status; });
     if (!best.run.result->found()) {
-        printMessage("pathlight: " + verdict(best.options, *best.run.result) +
+        printMessage(QString("pathlight: ") + claimOf(best.run.trace->options(), *best.run.result) +
                      "; the picture shows the search\n");
     }
     return exitFor(best.run.result->status);

@@ -32,29 +32,8 @@ QString boundText(const Result& result) {
 
 } // namespace
 
-QString verdict(const Options& options, const Result& result) {
-    if (!result.found()) {
-        return result.status == Status::NoPath ? "no path" : "stopped at the time limit";
-    }
-    const Algorithm& algorithm = findAlgorithm(options.algorithm);
-    if (result.optimal) {
-        return algorithm.takes(setting::maxCost) ? "most stations, then least cost" : "shortest";
-    }
-    if (result.cutShort) {
-        return "best found in the time limit";
-    }
-    switch (algorithm.promise) {
-    case Promise::FewestSteps:
-        return "fewest steps";
-    case Promise::AnyAngle:
-        return "any-angle path";
-    default:
-        return "found, with no guarantee";
-    }
-}
-
 QString report(const Options& options, const Result& result) {
-    QString text = options.algorithm.c_str() + (": " + verdict(options, result)) + '\n';
+    QString text = QString("%1: %2\n").arg(options.algorithm.c_str(), claimOf(options, result));
     const auto add = [&](const QString& label, const QString& value) {
         if (!value.isEmpty()) {
             text += "  " + label.leftJustified(13) + value + '\n';
@@ -62,14 +41,13 @@ QString report(const Options& options, const Result& result) {
     };
     const QString maximum = QString::number(options.maxCost, 'f', QLocale::FloatingPointShortest);
     if (result.found()) {
-        const bool anyAngle = findAlgorithm(options.algorithm).promise == Promise::AnyAngle;
         add("cost", costText(result.cost));
         if (findAlgorithm(options.algorithm).takes(setting::maxCost) &&
             costText(result.cost).toDouble() > options.maxCost) {
             add("maximum", maximum + ", which the cost fits once it is rounded");
         }
         add("bound", result.optimal ? "" : boundText(result));
-        add(anyAngle ? "segments" : "steps", QString::number(result.steps()));
+        add(piecesOfPath(options), QString::number(result.steps()));
     }
     if (result.costNeeded) {
         add("too far",

@@ -7,9 +7,6 @@
 
 namespace pathlight {
 
-// A few words that claim no more than the run has proven, such as "shortest" or "best found".
-QString verdict(const Options& options, const Result& result);
-
 // The verdict, the figures and the path, one to a line.
 QString report(const Options& options, const Result& result);
 

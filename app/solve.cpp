@@ -14,7 +14,7 @@ Result solveAndTrace(const Map& map, const Options& options, const Arguments& ar
     }
     checkSparesMap(arguments.text("trace"), arguments.operand(0));
     const Recording recording = checkAt(arguments.operand(0), [&] { return record(map, options); });
-    Progress progress("writing the trace");
+    ProgressLine progress("writing the trace");
     writePosthoc(arguments.text("trace"), recording.trace, recording.result, {},
                  [&](std::size_t done, std::size_t total) { progress.show(done, total); });
     return recording.result;

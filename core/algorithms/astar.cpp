@@ -1,83 +1,67 @@
-// A*, and the two searches that use half of its key: Dijkstra (g alone) and greedy (h alone).
+// A*: the search loop of core/engine/best_first.h, sorted by f = g + h.
+#include "core/algorithms/astar.h"
+
 #include "core/engine/bidirectional.h"
 #include "core/engine/onward.h"
 
 namespace pathlight {
 namespace {
 
-template <class Key, Charge charge, class IsProven>
-Result search(const Job& job, IsProven isProven) {
-    Neighbours<charge> forward(job.terrain, job.options.moves, Side::Forward);
-    if (!job.options.bidirectional) {
-        if constexpr (Key::withH && charge == Charge::Length) {
-            OnwardNeighbours onward(job.terrain, job.options.moves);
-            return searchOneWay<Key>(job, onward);
-        } else {
-            return searchOneWay<Key>(job, forward);
-        }
-    }
-    const std::array neighbours{forward,
-                                Neighbours<charge>(job.terrain, job.options.moves, Side::Backward)};
-    if (Key::withG && bucketsSuit(job)) {
-        return searchBothWays<Key>(
-            job, neighbours, emptyBuckets(job, forward.dearestStep(), Side::Forward),
-            emptyBuckets(job, forward.dearestStep(), Side::Backward), isProven);
-    }
-    Heap forwardOpen(job.options.ties);
-    Heap backwardOpen(job.options.ties);
-    return searchBothWays<Key>(job, neighbours, forwardOpen, backwardOpen, isProven);
-}
-
-template <class Key, class IsProven>
-Result search(const Job& job, IsProven isProven) {
-    return job.terrain.weighted() ? search<Key, Charge::Weighted>(job, isProven)
-                                  : search<Key, Charge::Length>(job, isProven);
-}
-
 // Each side's lowest f is a lower bound on every path not yet seen.
-bool eitherFReaches(Cost cost, Cost forwardKey, Cost backwardKey) {
+constexpr auto eitherFReaches = [](Cost cost, Cost forwardKey, Cost backwardKey) {
     return std::max(forwardKey, backwardKey) >= cost;
+};
+
+template <Space OneWay, Space BothWays>
+Result searchWith(const Job& job, Priority auto priority) {
+    if (job.options.bidirectional) {
+        return searchBothWays<BothWays>(job, priority, eitherFReaches);
+    }
+    OneWay neighbours(job.terrain, job.options.moves);
+    return searchOneWay(job, neighbours, priority);
 }
 
-bool anyContact(Cost /*cost*/, Cost /*forwardKey*/, Cost /*backwardKey*/) {
-    return true;
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    Wording wording = astarWording();
+    if (options.reopen) {
+        wording.onwards.front() = {"for each neighbour:"};
+        wording.onwards.push_back({"    and if it was expanded, reopen it", {cue::reopen}});
+    }
+    return std::make_unique<SearchNarrator>(options, wording);
 }
 
 } // namespace
+
+Result astarSearch(const Job& job) {
+    using All = Neighbours<Charge::Weighted>;
+    if (job.options.reopen) {
+        return searchWith<All, All>(job, LowestFReopening{});
+    }
+    // These only leave out neighbours that the loop would pass over.
+    using Weighted = CheaperNeighbours<Charge::Weighted>;
+    return job.terrain.weighted()
+               ? searchWith<Weighted, Weighted>(job, LowestF{})
+               : searchWith<OnwardNeighbours, CheaperNeighbours<Charge::Length>>(job, LowestF{});
+}
+
+Wording astarWording() {
+    return {.shows = Shows::GHAndF,
+            .take = "take the open cell with lowest g + h",
+            .stop = "a side's lowest f ≥ best meeting",
+            .taking = "%1, with %2: that was the lowest on the open list."};
+}
 
 Algorithm astar() {
     return {.name = "astar",
             .title = "A*",
             .summary = "Expands the cell with the lowest cost so far plus estimate to the end.",
             .promise = Promise::LeastCost,
-            .order = Order::LowestF,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties,
-                         &setting::bidirectional},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h"),
-            .run = [](const Job& job) { return search<ByF>(job, eitherFReaches); }};
-}
-
-Algorithm dijkstra() {
-    return {.name = "dijkstra",
-            .title = "Dijkstra",
-            .summary = "Expands cells in order of their cost from the start.",
-            .promise = Promise::LeastCost,
-            .order = Order::LowestG,
-            .settings = {&setting::ties, &setting::bidirectional},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g"),
-            .run = [](const Job& job) { return search<ByG>(job, frontiersPass); }};
-}
-
-Algorithm greedyBestFirst() {
-    return {.name = "best-first",
-            .title = "Greedy best-first",
-            .summary = "Expands the cell that looks nearest to the end, whatever it cost to reach.",
-            .promise = Promise::SomePath,
-            .order = Order::LowestH,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties,
-                         &setting::bidirectional},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest h"),
-            .run = [](const Job& job) { return search<ByH>(job, anyContact); }};
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
+                         &setting::ties, &setting::bidirectional, &setting::reopen},
+            .byHand = ByHand{.taking = "Expand the open cell with the lowest f = g + h.",
+                             .key = LowestF::key},
+            .run = astarSearch,
+            .narrator = narrator};
 }
 
 } // namespace pathlight

@@ -5,12 +5,29 @@ namespace pathlight {
 namespace {
 
 Result search(const Job& job) {
-    Neighbours<Charge::One> neighbours(job.terrain, job.options.moves);
+    using Graph = CheaperNeighbours<Charge::One>;
     Queue forward;
-    Queue backward;
-    return job.options.bidirectional ? searchBothWays<ByG>(job, std::array{neighbours, neighbours},
-                                                           forward, backward, frontiersPass)
-                                     : searchOneWay<ByG>(job, neighbours, forward, job.recorder);
+    if (job.options.bidirectional) {
+        Queue backward;
+        return searchBothWays<Graph>(job, LowestG{}, forward, backward, frontiersPass);
+    }
+    Graph neighbours(job.terrain, job.options.moves);
+    return searchOneWay(job, neighbours, LowestG{}, forward, job.recorder);
+}
+
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return std::make_unique<SearchNarrator>(
+        options,
+        Wording{.shows = Shows::Depth,
+                .start = "put the start in the queue",
+                .loop = "while the queue is not empty:",
+                .take = "take the cell at the front",
+                .onwards = {{"for each neighbour not yet seen:"},
+                            {"  put it at the back", {cue::open}}},
+                .stop = "both depths sum to best meeting",
+                .taking = "%1, at %2: it had waited longest in the queue.",
+                .cause = "breadth-first search counts moves, and a diagonal one costs more.",
+                .causeOnWeights = "breadth-first search counts moves, whatever each one costs."});
 }
 
 } // namespace
@@ -18,19 +35,17 @@ Result search(const Job& job) {
 Algorithm bfs() {
     return {.name = "bfs",
             .title = "Breadth-first",
-            .summary = "Expands cells in rings, by their number of steps from the start.",
+            .summary = "Expands cells in rings, by their number of moves from the start.",
             .promise = Promise::FewestSteps,
-            .order = Order::Queue,
             .settings = {&setting::bidirectional},
-            .countsSteps = true,
-            .pseudocode = {{"put the start in the queue", {Cue::Start}},
-                           {"while the queue is not empty:"},
-                           {"  take the cell at its front", {Cue::Expand}},
-                           {"  if it is an end: return its path", {Cue::Found}},
-                           {"  for each neighbour not yet seen:"},
-                           {"    put it at the back", {Cue::Open}},
-                           {"there is no path", {Cue::NoPath}}},
-            .run = search};
+            .byHand =
+                ByHand{.taking = "The open list is a queue: expand the cell that was added first.",
+                       .adding = "Never add a cell that is in the queue or has been expanded.",
+                       .countsSteps = true,
+                       .key = LowestG::key,
+                       .ties = Ties::Oldest},
+            .run = search,
+            .narrator = narrator};
 }
 
 } // namespace pathlight

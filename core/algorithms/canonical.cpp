@@ -1,6 +1,9 @@
 // Canonical A*: the search loop with the successors of JPS, one step at a time.
+#include "core/algorithms/canonical.h"
+
 #include "core/engine/one_way.h"
 #include "core/prepare/pruning.h"
+#include "core/query/words.h"
 
 namespace pathlight {
 namespace {
@@ -8,31 +11,23 @@ namespace {
 template <Charge charge>
 class CanonicalNeighbours : public Neighbours<charge> {
 public:
-    explicit CanonicalNeighbours(const Job& job)
-        : Neighbours<charge>(job.terrain, job.options.moves),
-          pruning_(job.workspace.table<Pruning>(job.options.moves)),
+    CanonicalNeighbours(const Job& job, const Pruning& pruning)
+        : Neighbours<charge>(job.terrain, job.options.moves), pruning_(pruning),
           prunes_(!canOverestimate(job.options)) {}
 
-    template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Recorder* recorder, Reach reach) const {
+    void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* recorder, auto offer) const {
         const Cost g = nodes.g(cell);
         Directions steps = 0;
         // Pruning is sound only if cells are expanded at their least cost.
         if (prunes_ && g != 0) [[likely]] {
             steps = pruning_.successors<charge>(cell, nodes.direction(cell));
             if (recorder) {
-                recorder->forced(cell, pruning_.forced(cell, nodes.direction(cell)));
+                markForced(*recorder, cell, pruning_.forced(cell, nodes.direction(cell)));
             }
         } else {
             steps = this->legal(cell);
         }
-        for (const int direction : Each(steps)) {
-            const Cell next = this->terrain_.neighbour(cell, direction);
-            if (const Cost nextG = g + this->stepCost(cell, direction);
-                nodes.isImprovedBy(next, nextG)) {
-                reach(next, nextG, direction, cell);
-            }
-        }
+        this->offerSteps(cell, g, steps, offer);
     }
 
 private:
@@ -41,31 +36,79 @@ private:
 };
 
 template <Charge charge>
-Result search(const Job& job) {
-    CanonicalNeighbours<charge> neighbours(job);
-    return searchOneWay<ByF>(job, neighbours);
+Result searchWith(const Job& job, const Pruning& pruning) {
+    CanonicalNeighbours<charge> neighbours(job, pruning);
+    return searchOneWay(job, neighbours, LowestF{});
 }
 
 Result search(const Job& job) {
-    if (!job.workspace.table<Pruning>(job.options.moves).prepare(job.deadline)) {
-        return noPath(true);
-    }
-    return job.terrain.weighted() ? search<Charge::Weighted>(job) : search<Charge::Length>(job);
+    const auto pruning = job.terrain.table<Pruning>(job.deadline, job.options.moves);
+    return !pruning                 ? noPath(true)
+           : job.terrain.weighted() ? searchWith<Charge::Weighted>(job, *pruning)
+                                    : searchWith<Charge::Length>(job, *pruning);
+}
+
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return std::make_unique<CanonicalNarrator>(
+        options, canOverestimate(options)
+                     ? std::vector<PseudocodeLine>{{"for each neighbour (h is too high to prune):"}}
+                     : std::vector<PseudocodeLine>{
+                           {"find its forced neighbours", {CanonicalNarrator::forcedCue}},
+                           {"for those, and the ones ahead:"}});
+}
+
+Wording withLines(const std::vector<PseudocodeLine>& lines) {
+    Wording wording = astarWording();
+    wording.onwards.erase(wording.onwards.begin());
+    wording.onwards.insert(wording.onwards.begin(), lines.begin(), lines.end());
+    return wording;
 }
 
 } // namespace
+
+void markForced(Recorder& recorder, Cell cell, Directions directions) {
+    if (directions != 0) {
+        recorder.mark(cell, {CanonicalNarrator::forcedMark, directions});
+    }
+}
+
+CanonicalNarrator::CanonicalNarrator(const Options& options,
+                                     const std::vector<PseudocodeLine>& lines)
+    : SearchNarrator(options, withLines(lines)) {
+    outline_.legend.push_back({Role::Turn, "Forced"});
+}
+
+Note CanonicalNarrator::tellMark(const Playhead& playhead, Event mark) const {
+    return {.cue = forcedCue,
+            .sentence =
+                words::fill("A wall or a change of weight beside %1 leaves %2 that no other "
+                            "way is sure to reach as cheaply: a path may turn here.",
+                            {words::cell(playhead.trace().layout().point(mark.node())),
+                             words::some(std::popcount(Marking::of(mark).number), "cell")})};
+}
+
+void CanonicalNarrator::addShapes(const Playhead& playhead, std::vector<Shape>& shapes) const {
+    Shape forced{Role::Turn, {}};
+    forEachRecent(playhead, [&](Event event, bool isOfThisStep) {
+        if (isOfThisStep && event.kind() == Event::Mark && Marking::of(event).type == forcedMark) {
+            const Point cell = playhead.trace().layout().point(event.node());
+            for (const int direction : Each(Marking::of(event).number)) {
+                forced.spots.emplace_back(cell + offsets[direction]);
+            }
+        }
+    });
+    shapes.push_back(std::move(forced));
+}
 
 Algorithm canonicalAstar() {
     return {.name = "canonical-astar",
             .title = "Canonical A*",
             .summary = "A* that follows only one of the many equal ways to each cell.",
             .promise = Promise::LeastCost,
-            .order = Order::LowestF,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
-                                              {{"  find its forced neighbours", {Cue::Forced}},
-                                               {"  for those, and the ones ahead:"}}),
-            .run = search};
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
+                         &setting::ties},
+            .run = search,
+            .narrator = narrator};
 }
 
 } // namespace pathlight

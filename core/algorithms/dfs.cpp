@@ -1,46 +1,40 @@
 // Depth-first search: the search loop with a plain stack.
 #include "core/engine/one_way.h"
+#include "core/engine/search_narrator.h"
 
 namespace pathlight {
 namespace {
 
-class Stack {
-public:
-    void push(Entry entry, Cost /*key*/, Cost /*h*/) { entries_.push_back(entry); }
-    Entry pop() {
-        const Entry entry = entries_.back();
-        entries_.pop_back();
-        return entry;
-    }
-    [[nodiscard]] Cost lowestKey() const { return 0; }
-    [[nodiscard]] bool empty(auto... /*isLive*/) const { return entries_.empty(); }
-
-private:
-    std::deque<Entry> entries_; // never pauses to copy itself, however large
-};
-
-// Offers every neighbour, cheaper or not. One that is on the stack already moves to the top, which
-// is what makes the search go deep.
-class AllNeighbours : public Neighbours<Charge::One> {
-public:
-    using Neighbours::Neighbours;
-
-    template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
-        for (const int direction : Each(legal(cell))) {
-            const Cell next = terrain_.neighbour(cell, direction);
-            // A start that is waiting on the stack stays a start.
-            if (!nodes.isReached(next) || (nodes.isOpen(next) && nodes.g(next) != 0)) {
-                reach(next, nodes.g(cell) + straightCost, direction, cell);
-            }
-        }
+// Any way is better than an older one. So a neighbour that is on the stack already moves to the
+// top, which is what makes the search go deep.
+struct Newest : LowestG {
+    static bool isBetter(const Nodes& nodes, Cell cell, Cost /*g*/) {
+        // A start that is waiting on the stack stays a start.
+        return !nodes.isReached(cell) || (nodes.isOpen(cell) && nodes.g(cell) != 0);
     }
 };
 
 Result search(const Job& job) {
-    AllNeighbours neighbours(job.terrain, job.options.moves);
+    Neighbours<Charge::One> neighbours(job.terrain, job.options.moves);
     Stack stack;
-    return searchOneWay<ByG>(job, neighbours, stack, job.recorder);
+    return searchOneWay(job, neighbours, Newest{}, stack, job.recorder);
+}
+
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return std::make_unique<SearchNarrator>(
+        options,
+        Wording{.shows = Shows::Depth,
+                .start = "push the start on the stack",
+                .loop = "while the stack is not empty:",
+                .take = "pop the cell on top",
+                .onwards = {{"for each neighbour not expanded:"},
+                            {"  if it is new: push it", {cue::open}},
+                            {"  else move it to the top", {cue::improve}}},
+                .taking = "%1, at %2: it was on top of the stack.",
+                .improving = "Moved %1 to the top of the stack: it now comes from %3, at %2.",
+                .improved = "moved %1 to the top",
+                .keysCanTie = false,
+                .cause = "depth-first search never looks at what a path has cost."});
 }
 
 } // namespace
@@ -50,17 +44,13 @@ Algorithm dfs() {
             .title = "Depth-first",
             .summary = "Goes on from the newest cell, and backs up only at a dead end.",
             .promise = Promise::SomePath,
-            .order = Order::Stack,
-            .countsSteps = true,
-            .pseudocode = {{"push the start on the stack", {Cue::Start}},
-                           {"while the stack is not empty:"},
-                           {"  pop the cell on top", {Cue::Expand}},
-                           {"  if it is an end: return its path", {Cue::Found}},
-                           {"  for each neighbour not expanded:"},
-                           {"    if it is new: push it", {Cue::Open}},
-                           {"    else move it to the top", {Cue::Improve}},
-                           {"there is no path", {Cue::NoPath}}},
-            .run = search};
+            .byHand =
+                ByHand{.taking = "The open list is a stack: expand the cell that was added last.",
+                       .adding = "A neighbour that is on the stack moves to the top, and takes the "
+                                 "new parent. Never add an expanded cell again.",
+                       .countsSteps = true},
+            .run = search,
+            .narrator = narrator};
 }
 
 } // namespace pathlight

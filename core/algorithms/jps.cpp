@@ -1,7 +1,11 @@
 // Jump point search: the search loop with canonical successors, skipping every cell at which a
 // canonical path has no choice to make.
+#include "core/algorithms/jps.h"
+
+#include "core/algorithms/canonical.h"
 #include "core/engine/one_way.h"
 #include "core/prepare/jump_table.h"
+#include "core/query/words.h"
 
 namespace pathlight {
 namespace {
@@ -11,67 +15,74 @@ struct JumpPoint {
     Cost g;
 };
 
-// Room for the jump points that one cell can have: two for each step of four sweeps, and one for
-// each direction.
-struct JumpPoints : ZeroedArray<JumpPoint> {
-    JumpPoints(const Terrain& terrain, Moves /*moves*/)
-        : ZeroedArray(8 * terrain.rows() + directionCount) {}
+// What one solver keeps between its searches.
+struct Scratch {
+    JumpTable table; // a copy, since a search adds its ends
+    // Room for the jump points that one cell can have: two for each step of four sweeps, and one
+    // for each direction.
+    ZeroedArray<JumpPoint> jumpPoints;
 };
 
+constexpr unsigned rayMark = CanonicalNarrator::forcedMark + 1; // its number is the last cell
+
+void markRay(Recorder& recorder, Cell from, Cell to) {
+    if (from != to) {
+        recorder.mark(from, {rayMark, to});
+    }
+}
+
 template <Charge charge>
-class Jumps {
+class Jumps : public UsualSpace {
 public:
+    static constexpr bool links = true;
+    static constexpr bool offersOnlyBetter = true;
     static constexpr unsigned deadlineEvery = 1; // one expansion can scan the whole map
 
-    explicit Jumps(const Job& job)
+    Jumps(const Job& job, Scratch& scratch)
         : terrain_(job.terrain), legal_(stepTable(job.options.moves)),
-          pruning_(job.workspace.table<Pruning>(job.options.moves)),
-          stops_(job.workspace.table<Stops>(job.options.moves, pruning_)),
-          jumpPoints_(&job.workspace.table<JumpPoints>(job.options.moves)[0]),
-          parents_(job.workspace.parents()), ends_(job.terrain, job.markers.ends),
+          pruning_(scratch.table.pruning()), table_(scratch.table),
+          jumpPoints_(&scratch.jumpPoints[0]), ends_(job.terrain, job.markers.ends),
           leading_(pruning_.leading()), prunes_(!canOverestimate(job.options)) {
         endStops_.reserve(job.markers.ends.size());
         for (const Point end : job.markers.ends) {
-            endStops_.emplace_back(end, stops_.add(end));
+            endStops_.emplace_back(end, table_.add(end));
         }
     }
     Jumps(const Jumps&) = delete;
     Jumps& operator=(const Jumps&) = delete;
     ~Jumps() {
         for (const auto& [end, directions] : endStops_) {
-            stops_.remove(end, directions);
+            table_.remove(end, directions);
         }
     }
 
-    template <class Reach>
-    void forEach(Cell cell, Nodes& nodes, Recorder* recorder, Reach reach) {
+    void forEachNeighbour(Cell cell, Nodes& nodes, Recorder* recorder, auto offer) {
         const Place from{cell, nodes.g(cell)};
-        const Stops::Bits bits = stops_.bitsOf(terrain_.point(cell));
+        const JumpTable::Bits bits = table_.bitsOf(terrain_.point(cell));
         // Pruning is sound only if cells are expanded at their least cost.
         const Directions directions = prunes_ && from.g != 0
                                           ? pruning_.successors<charge>(cell, nodes.direction(cell))
                                           : legal_[terrain_.around(cell)];
         // Jump points are opened only afterwards, which keeps the scanning loops small.
-        Survey survey{nodes, recorder, jumpPoints_};
+        Finds finds{nodes, recorder, jumpPoints_};
         for (const int direction : Each(directions & ~leading_)) {
-            if (const auto stop = scan(cell, direction, bits[direction], survey); stop.open) {
-                land(from, direction, stop, survey);
+            if (const auto stop = scan(cell, direction, bits[direction], finds); stop.open) {
+                land(from, direction, stop, finds);
             }
         }
         for (const int direction : Each(directions & leading_)) {
-            sweep(from, direction, bits, survey);
+            sweep(from, direction, bits, finds);
         }
-        scanned_ += std::int64_t(survey.scanned);
-        for (const auto& [entry, g] : std::span(jumpPoints_, survey.end)) {
+        scanned_ += std::int64_t(finds.scanned);
+        for (const auto& [entry, g] : std::span(jumpPoints_, finds.end)) {
             if (recorder) {
-                recorder->forced(entry.cell(), pruning_.forced(entry.cell(), entry.direction()));
+                markForced(*recorder, entry.cell(),
+                           pruning_.forced(entry.cell(), entry.direction()));
             }
-            reach(entry.cell(), g, entry.direction(), cell);
+            offer(entry.cell(), Way{cell, g, entry.direction()});
         }
     }
 
-    [[nodiscard]] Cell parent(Cell cell, const Nodes& /*nodes*/) const { return parents_[cell]; }
-    void link(Cell cell, Cell parent) { parents_[cell] = parent; }
     [[nodiscard]] static Cost dearestStep() { return infiniteCost; }
     [[nodiscard]] std::int64_t scanned() const { return scanned_; }
 
@@ -82,7 +93,7 @@ private:
     };
 
     // What the scans from one cell find.
-    struct Survey {
+    struct Finds {
         Nodes& nodes;
         Recorder* recorder;
         JumpPoint* end;
@@ -100,50 +111,50 @@ private:
     }
 
     // Looks straight ahead as far as the first stop.
-    Stops::Stop scan(Cell from, int direction, Stops::Bit bit, Survey& survey) const {
-        const Stops::Stop stop = stops_.after(bit);
-        survey.scanned += stop.clear;
-        if (survey.recorder) {
+    JumpTable::Stop scan(Cell from, int direction, JumpTable::Bit bit, Finds& finds) const {
+        const JumpTable::Stop stop = table_.after(bit);
+        finds.scanned += stop.clear;
+        if (finds.recorder) {
             const int length = int(stop.clear) + int(stop.open);
-            survey.recorder->ray(from, terrain_.neighbour(from, direction, length));
+            markRay(*finds.recorder, from, terrain_.neighbour(from, direction, length));
         }
         return stop;
     }
 
     // Jumps to an open stop. No cell on the way has another weight.
-    void land(Place from, int direction, Stops::Stop stop, Survey& survey) const {
+    void land(Place from, int direction, JumpTable::Stop stop, Finds& finds) const {
         const int length = int(stop.clear) + 1;
         const Cell cell = terrain_.neighbour(from.cell, direction, length);
-        ++survey.scanned;
-        survey.offer({cell, from.g + straightCost * weight(cell) * length}, direction);
+        ++finds.scanned;
+        finds.offer({cell, from.g + straightCost * weight(cell) * length}, direction);
     }
 
     // Walks in a leading direction, and scans to both sides from every cell.
-    void sweep(Place at, int direction, const Stops::Bits& bits, Survey& survey) const {
+    void sweep(Place at, int direction, const JumpTable::Bits& bits, Finds& finds) const {
         const Directions natural = pruning_.natural(direction);
         const unsigned sides = natural & ~leading_;
         const int left = *Each(sides);
         const int right = *Each(sides & (sides - 1));
-        Stops::Bit leftBit = bits[left];
-        Stops::Bit rightBit = bits[right];
-        const Stops::Bit leftStep = stops_.step(direction)[left];
-        const Stops::Bit rightStep = stops_.step(direction)[right];
+        JumpTable::Bit leftBit = bits[left];
+        JumpTable::Bit rightBit = bits[right];
+        const JumpTable::Bit leftStep = table_.step(direction)[left];
+        const JumpTable::Bit rightStep = table_.step(direction)[right];
         const Cell step = terrain_.neighbour(noCell, direction);
         for (Directions onward = natural; has(onward, direction);) {
-            if (survey.recorder) {
-                survey.recorder->ray(at.cell, at.cell + step);
+            if (finds.recorder) {
+                markRay(*finds.recorder, at.cell, at.cell + step);
             }
             at = {at.cell + step, at.g + lengthOf(direction) * weight(at.cell + step)};
-            ++survey.scanned;
+            ++finds.scanned;
             onward = pruning_.successors<charge>(at.cell, direction);
             if ((onward & ~natural) != 0 || pruning_.isMixed<charge>(at.cell) ||
                 ends_.contains(at.cell)) [[unlikely]] {
-                survey.offer(at, direction);
+                finds.offer(at, direction);
                 return;
             }
             leftBit += leftStep;
             rightBit += rightStep;
-            if (!branch(at, left, leftBit, survey) || !branch(at, right, rightBit, survey)) {
+            if (!branch(at, left, leftBit, finds) || !branch(at, right, rightBit, finds)) {
                 return;
             }
         }
@@ -151,15 +162,15 @@ private:
 
     // Scans to one side of a sweep. A cell that leads to a jump point never enters the open list,
     // but keeps its g, and turns back any dearer sweep: then this is false.
-    bool branch(Place at, int side, Stops::Bit bit, Survey& survey) const {
-        if (const auto stop = scan(at.cell, side, bit, survey); stop.open) [[unlikely]] {
-            if (prunes_ && !survey.nodes.isImprovedBy(at.cell, at.g - 1)) {
+    bool branch(Place at, int side, JumpTable::Bit bit, Finds& finds) const {
+        if (const auto stop = scan(at.cell, side, bit, finds); stop.open) [[unlikely]] {
+            if (prunes_ && !finds.nodes.isImprovedBy(at.cell, at.g - 1)) {
                 return false;
             }
-            if (prunes_ && !survey.nodes.isOpen(at.cell)) {
-                survey.nodes.pass(at.cell, at.g);
+            if (prunes_ && !finds.nodes.isOpen(at.cell)) {
+                finds.nodes.pass(at.cell, at.g);
             }
-            land(at, side, stop, survey);
+            land(at, side, stop, finds);
         }
         return true;
     }
@@ -167,9 +178,8 @@ private:
     const Terrain& terrain_;
     const StepTable& legal_;
     const Pruning& pruning_;
-    Stops& stops_;
+    JumpTable& table_;
     JumpPoint* jumpPoints_;
-    ZeroedArray<Cell>& parents_;
     CellSet ends_;
     std::vector<std::pair<Point, Directions>> endStops_;
     Directions leading_;
@@ -178,9 +188,9 @@ private:
 };
 
 template <Charge charge>
-Result search(const Job& job) {
-    Jumps<charge> jumps(job);
-    Result result = searchOneWay<ByF>(job, jumps);
+Result searchWith(const Job& job, Scratch& scratch) {
+    Jumps<charge> jumps(job, scratch);
+    Result result = searchOneWay(job, jumps, LowestF{});
     if (result.found()) {
         result.path = fillJumps(result.path, job.options.moves);
     }
@@ -188,16 +198,97 @@ Result search(const Job& job) {
     return result;
 }
 
-Result search(const Job& job) {
-    auto& pruning = job.workspace.table<Pruning>(job.options.moves);
-    if (!pruning.prepare(job.deadline) ||
-        !job.workspace.table<Stops>(job.options.moves, pruning).prepare(job.deadline)) {
-        return noPath(true);
+class JumpNarrator : public CanonicalNarrator {
+public:
+    explicit JumpNarrator(const Options& options)
+        : CanonicalNarrator(options, {{canOverestimate(options) ? "scan in every direction"
+                                                                : "scan each canonical direction",
+                                       {rayCue}},
+                                      {"for each jump point found:", {forcedCue}}}) {
+        outline_.legend.push_back({Role::Ray, "Scan"});
     }
-    return job.terrain.weighted() ? search<Charge::Weighted>(job) : search<Charge::Length>(job);
-}
+
+    [[nodiscard]] Shape trail(const Playhead& playhead, NodeId node, Side side) const override {
+        Shape shape = Narrator::trail(playhead, node, side);
+        std::vector<Point> jumps;
+        for (const Spot spot : shape.spots) {
+            jumps.push_back({int(spot.x), int(spot.y)});
+        }
+        shape.spots = bendsOf(fillJumps(jumps, options_.moves));
+        return shape;
+    }
+
+private:
+    static constexpr Cue rayCue = "ray";
+
+    struct Ray {
+        Point from;
+        Point to;
+
+        [[nodiscard]] int length() const {
+            return std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+        }
+    };
+
+    static std::optional<Ray> rayOf(const Playhead& playhead, Event event) {
+        if (event.kind() != Event::Mark || Marking::of(event).type != rayMark) {
+            return std::nullopt;
+        }
+        const Layout& layout = playhead.trace().layout();
+        return Ray{layout.point(event.node()), layout.point(Marking::of(event).number)};
+    }
+
+    [[nodiscard]] Note tellMark(const Playhead& playhead, Event mark) const override {
+        const std::optional<Ray> ray = rayOf(playhead, mark);
+        if (!ray) {
+            return CanonicalNarrator::tellMark(playhead, mark);
+        }
+        return {.cue = rayCue,
+                .sentence = words::fill("Scanned %1 from %2 to %3.",
+                                        {words::some(ray->length(), "cell"), words::cell(ray->from),
+                                         words::cell(ray->to)})};
+    }
+
+    [[nodiscard]] std::vector<std::string> deeds(const Playhead& playhead) const override {
+        const auto length = [&](Event event) {
+            return rayOf(playhead, event).value_or(Ray{}).length();
+        };
+        std::vector<std::string> done = CanonicalNarrator::deeds(playhead);
+        done.insert(done.begin(), "scanned " + words::some(sumOverStep(playhead, length), "cell"));
+        return done;
+    }
+
+    // The rays of this step stand out, and those of recent steps stay faint.
+    void addShapes(const Playhead& playhead, std::vector<Shape>& shapes) const override {
+        Shape earlier{.role = Role::Ray, .faint = true};
+        Shape latest{.role = Role::Ray};
+        forEachRecent(playhead, [&](Event event, bool isOfThisStep) {
+            if (const std::optional<Ray> ray = rayOf(playhead, event)) {
+                std::vector<Spot>& spots = (isOfThisStep ? latest : earlier).spots;
+                spots.insert(spots.end(), {ray->from, ray->to});
+            }
+        });
+        shapes.push_back(std::move(earlier));
+        shapes.push_back(std::move(latest));
+        CanonicalNarrator::addShapes(playhead, shapes);
+    }
+};
 
 } // namespace
+
+Result jumpPointSearch(const Job& job) {
+    std::optional<Scratch>& scratch = job.workspace.scratch<Scratch>(job.options.moves);
+    if (!scratch) {
+        const auto table = job.terrain.table<JumpTable>(job.deadline, job.options.moves);
+        if (!table) {
+            return noPath(true);
+        }
+        scratch.emplace(
+            Scratch{*table, ZeroedArray<JumpPoint>(8 * job.terrain.rows() + directionCount)});
+    }
+    return job.terrain.weighted() ? searchWith<Charge::Weighted>(job, *scratch)
+                                  : searchWith<Charge::Length>(job, *scratch);
+}
 
 Algorithm jps() {
     return {.name = "jps",
@@ -205,12 +296,12 @@ Algorithm jps() {
             .summary =
                 "A* that scans ahead and opens only the cells where a path may have to turn.",
             .promise = Promise::LeastCost,
-            .order = Order::LowestF,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
-                                              {{"  scan each canonical direction", {Cue::Ray}},
-                                               {"  for each jump point found:", {Cue::Forced}}}),
-            .run = search};
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
+                         &setting::ties},
+            .run = jumpPointSearch,
+            .narrator = [](const Options& options) -> std::unique_ptr<Narrator> {
+                return std::make_unique<JumpNarrator>(options);
+            }};
 }
 
 } // namespace pathlight

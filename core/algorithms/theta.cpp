@@ -1,47 +1,47 @@
 // Theta*: the search loop, where a neighbour may take the expanded cell's own parent as its parent
 // if it can see it.
+#include "core/algorithms/astar.h"
 #include "core/engine/one_way.h"
 #include "core/prepare/line_of_sight.h"
+#include "core/query/words.h"
 
 #include <cmath>
 
 namespace pathlight {
 namespace {
 
-class Shortcuts {
+class Shortcuts : public UsualSpace {
 public:
+    static constexpr bool links = true;
     static constexpr unsigned deadlineEvery = 16;
 
     explicit Shortcuts(const Job& job)
         : terrain_(job.terrain), moves_(job.options.moves),
           neighbours_(job.terrain, job.options.moves),
-          clearance_(job.workspace.table<Clearance>(moves_)), parents_(job.workspace.parents()) {}
+          clearance_(job.terrain.table<Clearance>(Deadline())) {}
 
-    template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
+    void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
+        const Cell parent = nodes.parent(cell);
         for (const int direction : Each(neighbours_.legal(cell))) {
             const Cell next = terrain_.neighbour(cell, direction);
             if (nodes.isExpanded(next)) {
                 continue;
             }
             const Cost stepped = nodes.g(cell) + neighbours_.stepCost(cell, direction);
-            const Cost direct = shortcut(parents_[cell], next, nodes);
+            const Cost direct = shortcut(parent, next, nodes);
             // Rounding must not put a turning point in the middle of a straight line.
             if (direct <= stepped + 1 && nodes.isImprovedBy(next, direct)) {
-                reach(next, direct, direction, parents_[cell]);
+                offer(next, Way{parent, direct, direction});
             } else if (nodes.isImprovedBy(next, stepped + 1)) {
-                reach(next, stepped, direction, cell);
+                offer(next, Way{cell, stepped, direction});
             }
         }
     }
 
-    [[nodiscard]] Cell parent(Cell cell, const Nodes& /*nodes*/) const { return parents_[cell]; }
-    void link(Cell cell, Cell parent) { parents_[cell] = parent; }
-
 private:
     // The g that a straight line from `from` would give `to`; infinite if it is of no use.
     [[nodiscard]] Cost shortcut(Cell from, Cell to, const Nodes& nodes) const {
-        if (from == noCell || (nodes.isReached(to) && parents_[to] == from)) {
+        if (from == noCell || (nodes.isReached(to) && nodes.parent(to) == from)) {
             return infiniteCost;
         }
         const Point gap = terrain_.point(to) - terrain_.point(from);
@@ -49,28 +49,57 @@ private:
         if (!nodes.isImprovedBy(to, atBest)) {
             return infiniteCost; // without walking the line
         }
-        const auto cost =
-            segmentCost(terrain_, moves_, terrain_.point(from), terrain_.point(to), &clearance_);
+        const auto cost = segmentCost(terrain_, moves_, terrain_.point(from), terrain_.point(to),
+                                      clearance_.get());
         return cost ? nodes.g(from) + roundedCost(*cost) : infiniteCost;
     }
 
     const Terrain& terrain_;
     Moves moves_;
     Neighbours<Charge::Weighted> neighbours_;
-    const Clearance& clearance_;
-    ZeroedArray<Cell>& parents_;
+    std::shared_ptr<const Clearance> clearance_;
 };
 
 Result search(const Job& job) {
     Shortcuts shortcuts(job);
     Heap open(job.options.ties); // a shortcut can lower f
-    Result result = searchOneWay<ByF>(job, shortcuts, open, job.recorder);
+    Result result = searchOneWay(job, shortcuts, LowestF{}, open, job.recorder);
     for (std::size_t i = 1; i < result.path.size(); ++i) {
         result.cost +=
             *segmentCost(job.terrain, job.options.moves, result.path[i - 1], result.path[i]);
     }
     return result;
 }
+
+Wording wordingFor(const Options& options) {
+    Wording wording = astarWording();
+    wording.onwards.insert(wording.onwards.begin() + 1, {"  come from the parent, if in sight"});
+    if (!canOverestimate(options)) {
+        wording.cause = wording.causeOnWeights = "Theta* tries only some of the straight lines.";
+    }
+    return wording;
+}
+
+class ThetaNarrator : public SearchNarrator {
+public:
+    explicit ThetaNarrator(const Options& options) : SearchNarrator(options, wordingFor(options)) {}
+
+private:
+    // It is held against the shortest path along the grid, which it can beat.
+    [[nodiscard]] Caption judge(const Result& result, const Result* shortest) const override {
+        Caption caption = SearchNarrator::judge(result, shortest);
+        caption.figures.back() = words::some(std::int64_t(result.steps()), "segment");
+        if (caption.mood == Mood::Good) {
+            caption.verdict = "Any-angle";
+        }
+        if (shortest && shortest->cost - result.cost >= 0.005) {
+            caption.figures.insert(caption.figures.begin() + 1,
+                                   words::amount(shortest->cost - result.cost) +
+                                       " less than any path along the grid");
+        }
+        return caption;
+    }
+};
 
 } // namespace
 
@@ -79,12 +108,12 @@ Algorithm theta() {
             .title = "Theta*",
             .summary = "A* that cuts straight across to any earlier turning point in sight.",
             .promise = Promise::AnyAngle,
-            .order = Order::LowestF,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::ties},
-            .pseudocode = bestFirstPseudocode("  take the open cell with lowest g + h",
-                                              {{"  for each neighbour not expanded:"},
-                                               {"    come from the parent, if in sight"}}),
-            .run = search};
+            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
+                         &setting::ties},
+            .run = search,
+            .narrator = [](const Options& options) -> std::unique_ptr<Narrator> {
+                return std::make_unique<ThetaNarrator>(options);
+            }};
 }
 
 } // namespace pathlight

@@ -1,14 +1,15 @@
 // What an algorithm is given, and how it describes itself to the catalog.
 #pragma once
 
-#include "core/map/map.h"
 #include "core/query/deadline.h"
-#include "core/query/result.h"
 #include "core/query/settings.h"
-#include "core/trace/cue.h"
+#include "core/trace/narrator.h"
+
+#include <algorithm>
 
 namespace pathlight {
 
+class Estimate;
 class Recorder;
 class Terrain;
 class Workspace;
@@ -16,36 +17,44 @@ class Workspace;
 struct Job {
     const Terrain& terrain;
     Workspace& workspace;
-    const Markers& markers; // checked, in row order, without repeats: see `checkQuery`
-    const Options& options; // settled: see `settled` in catalog.h
+    const Markers& markers;   // checked, in row order, without repeats: see `checkQuery`
+    const Options& options;   // settled: see `settled` in catalog.h
+    const Estimate& toEnds;   // zero for an algorithm that takes no heuristic
+    const Estimate& toStarts; // zero unless it searches both ways
     const Deadline& deadline;
     Recorder* recorder; // null when nobody watches
 };
 
 enum class Promise : std::uint8_t { SomePath, FewestSteps, LeastCost, AnyAngle, MostStops };
 
-// The order in which open cells are taken.
-enum class Order : std::uint8_t { LowestF, LowestG, LowestH, Queue, Stack, Deepening, Route };
+// For a search that is simple enough to work through on paper.
+struct ByHand {
+    // A worksheet's rules. Where the tie rule applies, it follows the first.
+    const char* taking;
+    const char* adding = "An open cell that is reached at a strictly lower g takes the new g and "
+                         "parent, and counts as newly added. Never add an expanded cell again.";
+    bool countsSteps = false; // its g is a number of steps, whatever they cost
 
-struct PseudocodeLine {
-    const char* text;
-    std::vector<Cue> cues = {}; // what lights this line
+    // A student's program can be checked if it may take any open cell with the lowest key.
+    Cost (*key)(Cost g, Cost h) = nullptr;
+    std::optional<Ties> ties = {}; // its own rule, if it takes none
 };
 
 struct Algorithm {
-    std::string name;    // on the command line
-    const char* title;   // in the window
-    const char* summary; // one sentence
-    Promise promise;     // kept as long as the heuristic never overestimates
-    Order order;
+    std::string name;                          // on the command line
+    const char* title;                         // in the window
+    const char* summary;                       // one sentence
+    Promise promise;                           // kept as long as the heuristic never overestimates
     std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
     bool visitsStations = false;
-    bool countsSteps = false; // its g is a number of steps, whatever they cost
+    bool isSlow = false; // it begins again so often that a comparison must ration its time
     double timeLimit = noTimeLimit;
-    std::vector<PseudocodeLine> pseudocode;
+    std::optional<ByHand> byHand = {};
     // The solver adds the time. For a point-to-point search it adds `optimal` too, and the cost
     // unless the path is any-angle.
     Result (*run)(const Job&);
+    // For settled options.
+    std::unique_ptr<Narrator> (*narrator)(const Options&);
 
     [[nodiscard]] bool takes(const Setting& setting) const {
         return setting.universal || std::ranges::find(settings, &setting) != settings.end();

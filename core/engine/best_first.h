@@ -1,133 +1,147 @@
-// The search loop. Dijkstra, A*, greedy, breadth-first, canonical A*, JPS and Theta* are all this
-// loop, with another key, open list or successors.
+// The search loop. Every search from cell to cell is this loop, given four things:
+//
+//   a space      where it can go from a cell, and what that costs     neighbours.h
+//   a priority   what it sorts by, and which ways are better          priority.h
+//   an estimate  h                                                    heuristic.h
+//   an open list which keeps the cells in that order                  open_list.h
+//
+// Its speed comes from those, so it can stay as plain as the textbook's.
 #pragma once
 
-#include "core/engine/heuristic.h"
 #include "core/engine/neighbours.h"
-#include "core/engine/open_list.h"
+#include "core/engine/reporting.h"
 #include "core/query/deadline.h"
-#include "core/trace/recorder.h"
 
 namespace pathlight {
 
-// What the open list is sorted by: g + h for A*, g for Dijkstra, h for greedy search.
-struct ByF {
-    static constexpr bool withG = true, withH = true;
-};
-struct ByG {
-    static constexpr bool withG = true, withH = false;
-};
-struct ByH {
-    static constexpr bool withG = false, withH = true;
-};
+template <class Function>
+concept Estimator = std::is_invocable_r_v<Cost, const Function, Cell>;
 
-template <class Key, class Successors, class OpenList>
+template <Space Graph, Priority Rule, Estimator Heuristic, OpenList List>
 class BestFirst {
 public:
-    BestFirst(const Layout& layout, Nodes& nodes, OpenList& open, Successors& successors,
-              Key /*key*/, const Estimate& estimate, Recorder* recorder, Side side = Side::Forward)
-        : layout_(layout), nodes_(nodes), open_(open), successors_(successors), estimate_(estimate),
-          recorder_(recorder), side_(side) {}
-
-    void start(std::span<const Point> sources) {
-        nodes_.beginSearch();
-        for (const Point source : sources) {
-            if (!nodes_.isReached(layout_.cell(source))) {
-                reach(layout_.cell(source), 0, 0, noCell);
-            }
+    // The recorder is null when nobody watches.
+    BestFirst(Graph& space, Rule priority, const Heuristic& estimate, List& open, Nodes& nodes,
+              Recorder* recorder, Side side = Side::Forward)
+        : space_(space), priority_(priority), estimate_(estimate), open_(open), nodes_(nodes),
+          recorder_(recorder), side_(side) {
+        nodes_.beginSearch(Graph::links);
+        if (recorder_) {
+            recorder_->begin(side_, orderingOf(priority_, estimate_, open_));
         }
     }
 
-    // Takes the open cell with the lowest key. noCell when there is none. Sifting lets the
-    // list drop dead entries in bulk, and changes nothing but the speed.
-    template <bool sifts = true>
-    Cell take() {
-        while (!isExhausted<sifts>()) {
-            if constexpr (!Key::withH && requires { open_.soon(); }) {
-                // Without h, each cell is far from the last.
-                nodes_.prefetchAround(open_.soon().cell(), layout_.stride());
-            }
-            const Cost key = open_.lowestKey();
-            if (const Entry entry = open_.pop(); isLive(entry)) {
-                const Cell cell = entry.cell();
-                nodes_.expand(cell);
-                largestOpen_ = std::max(largestOpen_, openCount_--);
-                ++expanded_;
-                if (recorder_) [[unlikely]] {
-                    recorder_->expand(cell, nodes_.g(cell), key, side_);
-                }
-                return cell;
-            }
+    void start(Cell source) {
+        if (!nodes_.isReached(source)) {
+            open(source, {});
         }
-        return noCell;
     }
 
-    // Opens each successor to which `cell` gives a cheaper path, and tells `opened` of it.
-    template <class Opened>
-    void openSuccessors(Cell cell, Opened opened) {
-        successors_.forEach(cell, nodes_, recorder_,
-                            [&](Cell next, Cost g, int direction, Cell parent) {
-                                reach(next, g, direction, parent);
-                                opened(next);
-                            });
-    }
-
-    // Expands cells until `isGoal` accepts one, and returns it. noCell when the open list runs out
-    // or the deadline passes.
-    template <class IsGoal>
-    Cell run(IsGoal isGoal, const Deadline& deadline) {
-        // Without h, too few entries die for sifting to pay.
-        while (const Cell cell = take<Key::withH>()) {
-            if (isGoal(cell)) {
-                return cell;
+    // Gives the end that it reached. noCell when no cell is left open, or the deadline passes.
+    Cell run(auto isEnd, const Deadline& deadline) {
+        while (const Cell current = takeLowest()) {
+            if (isEnd(current)) {
+                return current;
             }
-            openSuccessors(cell, [](Cell) {});
-            if (deadline.passedAt(expanded_, Successors::deadlineEvery)) {
+            relaxNeighbours(current);
+            if (deadline.passedAt(expanded_, Graph::deadlineEvery)) {
                 break;
             }
         }
         return noCell;
     }
 
+    // Anything `told` hears of each cell that gets a better way.
+    void relaxNeighbours(Cell current, auto... told) {
+        space_.forEachNeighbour(current, nodes_, recorder_, [&](Cell next, Way way) {
+            if (Graph::offersOnlyBetter || priority_.isBetter(nodes_, next, way.g)) {
+                open(next, way);
+                (told(next), ...);
+            }
+        });
+    }
+
+    // noCell when none is open. Sifting lets the list drop dead entries in bulk; without h, too few
+    // die for that to pay.
+    template <bool sifts = Rule::usesH>
+    Cell takeLowest() {
+        while (!isExhausted<sifts>()) {
+            if constexpr (!Rule::usesH && requires { open_.soon(); }) {
+                nodes_.prefetchAround(open_.soon().cell()); // each cell is far from the last
+            }
+            if (const Entry entry = open_.pop(); isLive(entry)) {
+                expand(entry.cell(), false);
+                return entry.cell();
+            }
+        }
+        return noCell;
+    }
+
+    // For whoever picks the cells, as a student's program does: the first of the open list, and
+    // the taking of any open cell.
+    Cell lowest() {
+        while (!open_.empty() && !isLive(open_.first())) {
+            open_.pop();
+        }
+        return open_.empty() ? noCell : open_.first().cell();
+    }
+    void take(Cell cell) { expand(cell, cell != lowest()); }
+
     // No open cell has a lower key.
-    [[nodiscard]] Cost keyBound() { return isExhausted() ? infiniteCost : open_.lowestKey(); }
+    [[nodiscard]] Cost keyBound() { return isExhausted<true>() ? infiniteCost : open_.lowestKey(); }
+    [[nodiscard]] Cost keyOf(Cell cell) const { return priority_.key(nodes_.g(cell), h(cell)); }
     [[nodiscard]] std::int64_t openCount() const { return openCount_; }
     [[nodiscard]] std::int64_t expanded() const { return expanded_; }
     [[nodiscard]] std::int64_t largestOpen() const { return largestOpen_; }
     [[nodiscard]] const Nodes& nodes() const { return nodes_; }
-    [[nodiscard]] std::vector<Point> pathTo(Cell cell) const {
-        return followParents(cell, layout_, nodes_, successors_);
+
+    // Ends the search. If its trace ran out of room, that takes over the nodes.
+    void finish() {
+        if (recorder_ && recorder_->isFull()) {
+            recorder_->keep(side_, lastStateOf(nodes_, open_));
+        }
     }
 
 private:
+    [[nodiscard]] Cost h(Cell cell) const { return Rule::usesH ? estimate_(cell) : 0; }
+
+    void open(Cell cell, Way way) {
+        if (recorder_) [[unlikely]] {
+            recordWay(*recorder_, side_, nodes_, cell, way);
+        }
+        openCount_ += nodes_.isOpen(cell) ? 0 : 1;
+        nodes_.open(cell, way.g, way.direction);
+        if constexpr (Graph::links) {
+            nodes_.link(cell, way.parent);
+        }
+        const Cost estimate = h(cell);
+        open_.push({cell, way.direction}, priority_.key(way.g, estimate), estimate);
+    }
+
+    void expand(Cell cell, bool chosen) {
+        nodes_.expand(cell);
+        largestOpen_ = std::max(largestOpen_, openCount_--);
+        ++expanded_;
+        if (recorder_) [[unlikely]] {
+            recorder_->expand(side_, cell, keyOf(cell), chosen);
+        }
+    }
+
     // An entry is dead once a cheaper one has replaced it.
     [[nodiscard]] bool isLive(Entry entry) const {
         return nodes_.isOpenBy(entry.cell(), entry.direction());
     }
 
-    template <bool sifts = true>
+    template <bool sifts>
     bool isExhausted() {
         return sifts ? open_.empty([&](Entry entry) { return isLive(entry); }) : open_.empty();
     }
 
-    void reach(Cell cell, Cost g, int direction, Cell parent) {
-        const bool wasOpen = nodes_.isOpen(cell);
-        if (recorder_) [[unlikely]] {
-            recorder_->reach(cell, parent, wasOpen ? successors_.parent(cell, nodes_) : noCell,
-                             side_);
-        }
-        openCount_ += wasOpen ? 0 : 1;
-        nodes_.open(cell, g, direction);
-        successors_.link(cell, parent);
-        const Cost h = Key::withH ? estimate_(layout_.point(cell)) : 0;
-        open_.push({cell, direction}, Key::withG ? g + h : h, h);
-    }
-
-    const Layout& layout_;
+    Graph& space_;
+    [[no_unique_address]] Rule priority_;
+    const Heuristic& estimate_;
+    List& open_;
     Nodes& nodes_;
-    OpenList& open_;
-    Successors& successors_;
-    const Estimate& estimate_;
     Recorder* recorder_;
     Side side_;
     std::int64_t openCount_ = 0;

@@ -2,20 +2,21 @@
 #pragma once
 
 #include "core/engine/one_way.h"
+#include "core/engine/search_narrator.h"
 
 namespace pathlight {
 
 // The first contact is only a candidate. `isProven(cost, forwardKey, backwardKey)` says, from the
 // lowest keys still open, when no cheaper path can remain.
-template <class Key, class Successors, class OpenList, class IsProven>
-Result searchBothWays(const Job& job, std::array<Successors, 2> neighbours, OpenList& forwardOpen,
-                      OpenList& backwardOpen, IsProven isProven) {
-    const Estimate toEnds(job.options, job.markers.ends);
-    const Estimate toStarts(job.options, job.markers.starts);
-    BestFirst forward(job.terrain, job.workspace.nodes(Side::Forward), forwardOpen, neighbours[0],
-                      Key{}, toEnds, job.recorder, Side::Forward);
-    BestFirst backward(job.terrain, job.workspace.nodes(Side::Backward), backwardOpen,
-                       neighbours[1], Key{}, toStarts, job.recorder, Side::Backward);
+template <Space Graph, OpenList List>
+Result searchBothWays(const Job& job, Priority auto priority, List& forwardOpen, List& backwardOpen,
+                      auto isProven) {
+    Graph onwards(job.terrain, job.options.moves, Side::Forward);
+    Graph backwards(job.terrain, job.options.moves, Side::Backward);
+    BestFirst forward(onwards, priority, job.toEnds, forwardOpen,
+                      job.workspace.nodes(Side::Forward), job.recorder, Side::Forward);
+    BestFirst backward(backwards, priority, job.toStarts, backwardOpen,
+                       job.workspace.nodes(Side::Backward), job.recorder, Side::Backward);
 
     Cell meeting = noCell;
     Cost cheapest = infiniteCost;
@@ -27,14 +28,17 @@ Result searchBothWays(const Job& job, std::array<Successors, 2> neighbours, Open
             meeting = cell;
             cheapest = cost;
             if (job.recorder) {
-                job.recorder->note(
-                    {.cue = Cue::Meet, .cell = job.terrain.point(cell), .cost = toReal(cost)});
+                job.recorder->remark(meetingNote(job.terrain.point(cell), cost));
             }
         }
     };
 
-    forward.start(job.markers.starts);
-    backward.start(job.markers.ends);
+    for (const Point start : job.markers.starts) {
+        forward.start(job.terrain.cell(start));
+    }
+    for (const Point end : job.markers.ends) {
+        backward.start(job.terrain.cell(end));
+    }
     for (const Point start : job.markers.starts) {
         tryToMeet(job.terrain.cell(start));
     }
@@ -48,23 +52,38 @@ Result searchBothWays(const Job& job, std::array<Successors, 2> neighbours, Open
             break;
         }
         auto& search = turn % 2 == 0 ? forward : backward;
-        search.openSuccessors(search.take(), tryToMeet);
+        search.relaxNeighbours(search.template takeLowest<true>(), tryToMeet);
     }
 
     Result result = noPath(cutShort);
     if (meeting != noCell && !cutShort) {
-        result = {.status = Status::Found, .path = forward.pathTo(meeting)};
-        const std::vector<Point> rest = backward.pathTo(meeting);
+        result = {.status = Status::Found, .path = forward.nodes().pathTo(meeting)};
+        const std::vector<Point> rest = backward.nodes().pathTo(meeting);
         result.path.insert(result.path.end(), rest.rbegin() + 1, rest.rend());
     }
     result.expanded = forward.expanded() + backward.expanded();
     result.largestOpen = forward.largestOpen() + backward.largestOpen();
+    forward.finish();
+    backward.finish();
     return result;
 }
 
-// Without a heuristic, a path not yet seen must cross both frontiers, and pay for both.
-inline bool frontiersPass(Cost cost, Cost forwardKey, Cost backwardKey) {
-    return forwardKey + backwardKey >= cost;
+// The same on the faster open list that suits, for a priority under which keys only rise.
+template <Space Graph>
+Result searchBothWays(const Job& job, Priority auto priority, auto isProven) {
+    if (bucketsSuit(job)) {
+        const Cost dearest = Graph(job.terrain, job.options.moves).dearestStep();
+        return searchBothWays<Graph>(job, priority, emptyBuckets(job, dearest, Side::Forward),
+                                     emptyBuckets(job, dearest, Side::Backward), isProven);
+    }
+    Heap forward(job.options.ties);
+    Heap backward(job.options.ties);
+    return searchBothWays<Graph>(job, priority, forward, backward, isProven);
 }
+
+// Without a heuristic, a path not yet seen must cross both frontiers, and pay for both.
+inline constexpr auto frontiersPass = [](Cost cost, Cost forwardKey, Cost backwardKey) {
+    return forwardKey + backwardKey >= cost;
+};
 
 } // namespace pathlight

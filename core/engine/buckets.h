@@ -51,6 +51,7 @@ public:
         lastKey_ = lowestKey();
         return sorted_.pop().entry;
     }
+    [[nodiscard]] static Heap spare() { return Heap(Ties::Newest); }
 
 private:
     struct Item {

@@ -1,21 +1,24 @@
 #include "core/engine/flood.h"
 
-#include "core/engine/one_way.h"
+#include "core/engine/best_first.h"
+#include "core/engine/cell_set.h"
 
 namespace pathlight {
 
 Flood::Flood(const Terrain& terrain, Moves moves, Side side)
-    : terrain_(terrain), moves_(moves), side_(side), nodes_(terrain.cellCount()) {}
+    : terrain_(terrain), moves_(moves), side_(side), nodes_(terrain) {}
 
 [[gnu::flatten]] bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
                                  const Deadline& deadline, Cost limit) {
-    Neighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
-    const Estimate none;
+    CheaperNeighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
+    const auto none = [](Cell) { return Cost{0}; };
     open_.reset(straightCost, neighbours.dearestStep());
-    BestFirst search(terrain_, nodes_, open_, neighbours, ByG{}, none, nullptr);
+    BestFirst search(neighbours, LowestG{}, none, open_, nodes_, nullptr);
     const CellSet wanted(terrain_, targets);
     std::size_t left = wanted.size();
-    search.start(sources);
+    for (const Point source : sources) {
+        search.start(terrain_.cell(source));
+    }
     Cost furthest = 0;
     const auto isLast = [&](Cell cell) {
         if (nodes_.g(cell) > limit) {
@@ -36,8 +39,7 @@ Cost Flood::cost(Point point) const {
 }
 
 std::vector<Point> Flood::path(Point point) const {
-    return followParents(terrain_.cell(point), terrain_, nodes_,
-                         Neighbours<Charge::One>(terrain_, moves_));
+    return nodes_.pathTo(terrain_.cell(point));
 }
 
 } // namespace pathlight

@@ -4,6 +4,7 @@
 #include "core/engine/nodes.h"
 #include "core/engine/terrain.h"
 #include "core/query/deadline.h"
+#include "core/trace/side.h"
 
 namespace pathlight {
 

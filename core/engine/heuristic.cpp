@@ -2,32 +2,53 @@
 
 #include <cmath>
 #include <limits>
+#include <utility>
 
 namespace pathlight {
+namespace {
 
-Estimate::Estimate(const Options& options, std::span<const Point> targets) {
-    if (options.heuristic == Heuristic::Zero || targets.empty()) {
+constexpr std::uint16_t addedByDiagonal(Heuristic distance) {
+    return distance == Heuristic::Manhattan ? straightCost
+           : distance == Heuristic::Octile  ? diagonalCost - straightCost
+                                            : 0;
+}
+
+// A weight such as 1.1 has no exact binary form; the nudge keeps whole products whole.
+Cost weighted(Cost cost, double weight) {
+    return Cost(double(cost) * weight + 1e-4);
+}
+
+} // namespace
+
+Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,
+                   double weight, Weight lightest)
+    : layout_(layout) {
+    if (distance == Heuristic::Zero || targets.empty()) {
         return;
     }
-    perStep_ = straightCost;
-    if (options.heuristic == Heuristic::Manhattan) {
-        perDiagonal_ = straightCost;
-    } else if (options.heuristic == Heuristic::Octile) {
-        perDiagonal_ = diagonalCost - straightCost;
-    }
-    euclidean_ = options.heuristic == Heuristic::Euclidean;
-    weight_ = options.heuristicWeight;
+    perStep_ = straightCost * lightest;
+    perDiagonal_ = Cost{addedByDiagonal(distance)} * lightest;
     first_ = targets.front();
-    plain_ = targets.size() == 1 && weight_ == 1 && !euclidean_;
-    if (!plain_) {
-        for (const Point target : targets) {
-            xs_.push_back(std::int16_t(target.x));
-            ys_.push_back(std::int16_t(target.y));
-        }
+    plain_ = targets.size() == 1 && weight == 1 && distance != Heuristic::Euclidean;
+    distance_ = distance;
+    weight_ = weight;
+    lightest_ = lightest;
+    for (const Point target : targets.first(plain_ ? 0 : targets.size())) {
+        xs_.push_back(std::int16_t(target.x));
+        ys_.push_back(std::int16_t(target.y));
     }
 }
 
-Cost Estimate::nearest(Point from) const {
+void Estimate::raiseTo(Bound bound) {
+    if (std::exchange(plain_, false)) {
+        xs_ = {std::int16_t(first_.x)};
+        ys_ = {std::int16_t(first_.y)};
+    }
+    bounds_.push_back(std::move(bound));
+}
+
+Cost Estimate::inGeneral(Point from) const {
+    // The longest distance on any map fits in an int.
     const auto lowest = [&](auto measure) {
         const auto gap = [](std::int16_t a, std::int16_t b) {
             return std::uint16_t(std::max(a, b) - std::min(a, b));
@@ -38,20 +59,29 @@ Cost Estimate::nearest(Point from) const {
         }
         return least;
     };
-    const int least =
-        euclidean_ ? lowest([](auto across, auto down) { return across * across + down * down; })
-                   : lowest([&](auto across, auto down) { return onGrid(across, down); });
-    const double distance =
-        euclidean_ ? std::floor(std::sqrt(least) * straightCost) : double(least);
-    // A weight such as 1.1 has no exact binary form; the nudge keeps whole products whole.
-    return Cost(distance * weight_ + 1e-4);
+    const auto squared = [](auto across, auto down) { return across * across + down * down; };
+    const auto onGrid = [added = addedByDiagonal(distance_)](auto across, auto down) {
+        return std::uint16_t{straightCost} * std::max(across, down) +
+               added * std::min(across, down);
+    };
+    Cost least = distance_ == Heuristic::Zero ? 0
+                 : distance_ == Heuristic::Euclidean
+                     ? Cost(std::sqrt(lowest(squared)) * straightCost)
+                     : lowest(onGrid);
+    least *= lightest_;
+    for (const Bound& bound : bounds_) {
+        least = std::max(least, bound(from));
+    }
+    return weighted(least, weight_);
 }
 
 bool canOverestimate(const Options& options) {
-    // Each heuristic is a norm, so it is enough that no single step is overestimated.
-    const Estimate estimate(options, std::array{Point{0, 0}});
-    const bool tooHeavy = options.heuristic != Heuristic::Zero && options.heuristicWeight > 1;
-    return tooHeavy || (options.moves != Moves::Straight && estimate({1, 1}) > diagonalCost);
+    // Each distance is a norm, so it is enough that no single step is overestimated.
+    const Cost diagonal = straightCost + addedByDiagonal(options.heuristic);
+    return options.heuristic != Heuristic::Zero &&
+           (options.heuristicWeight > 1 ||
+            (options.moves != Moves::Straight &&
+             weighted(diagonal, options.heuristicWeight) > diagonalCost));
 }
 
 } // namespace pathlight

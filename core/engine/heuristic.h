@@ -1,42 +1,60 @@
 #pragma once
 
+#include "core/map/layout.h"
 #include "core/query/options.h"
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 
 namespace pathlight {
 
 // h: the estimated cost from a cell to the nearest target, times the heuristic weight.
 class Estimate {
 public:
-    Estimate() = default; // zero everywhere
-    // For settled options, in which the heuristic is never `Auto`.
-    Estimate(const Options& options, std::span<const Point> targets);
+    using Bound = std::function<Cost(Point)>;
+
+    // Zero everywhere.
+    explicit Estimate(const Layout& layout) : layout_(layout) {}
+    // A distance, on ground where no cell weighs less than `lightest`.
+    Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,
+             double weight = 1, Weight lightest = 1);
+
+    // Raises it to this wherever that is more, before the weight is applied.
+    void raiseTo(Bound bound);
 
     Cost operator()(Point from) const {
-        return plain_ ? onGrid(std::abs(from.x - first_.x), std::abs(from.y - first_.y))
-                      : nearest(from);
-    }
-
-private:
-    template <class Length>
-    [[nodiscard]] int onGrid(Length across, Length down) const {
+        if (!plain_) {
+            return inGeneral(from);
+        }
+        const Cost across = std::abs(from.x - first_.x);
+        const Cost down = std::abs(from.y - first_.y);
         return perStep_ * std::max(across, down) + perDiagonal_ * std::min(across, down);
     }
-    [[nodiscard]] Cost nearest(Point from) const;
+    Cost operator()(Cell from) const { return (*this)(layout_.point(from)); }
 
+private:
+    [[nodiscard]] Cost inGeneral(Point from) const;
+
+    Layout layout_;
     // Manhattan, octile and Chebyshev distance differ only in what a diagonal step adds.
-    // The longest distance on any map fits in an int.
-    std::uint16_t perStep_ = 0;
-    std::uint16_t perDiagonal_ = 0;
-    bool euclidean_ = false;
+    Cost perStep_ = 0;
+    Cost perDiagonal_ = 0;
+    Point first_;
+    bool plain_ = true; // one target, no weight, no square root, no bound
+
+    Heuristic distance_ = Heuristic::Zero;
     double weight_ = 1;
+    Weight lightest_ = 1;
     std::vector<std::int16_t> xs_; // of the targets, in a form that the compiler can vectorise
     std::vector<std::int16_t> ys_;
-    Point first_;
-    bool plain_ = true; // one target, no weight, no square root
+    std::vector<Bound> bounds_;
 };
+
+// The closest distance that steps under this rule can never beat.
+constexpr Heuristic tightestFor(Moves moves) {
+    return moves == Moves::Straight ? Heuristic::Manhattan : Heuristic::Octile;
+}
 
 // Whether the heuristic of these settled options can exceed the true cost on some map. If it
 // cannot, it is also consistent: f never falls along a path.

@@ -1,20 +1,34 @@
-// Successors tell a search where it can go from a cell. Each kind has:
-//   forEach(cell, nodes, recorder, reach)  calls reach(next, g, direction, parent) for each cell
-//                                          that it can give a lower g
-//   parent(cell, nodes)                    the parent of a reached cell that is no source
-//   link(cell, parent)                     remembers a parent, where the direction does not tell it
-//   dearestStep()                          the most that g can rise at once, for sizing buckets
-//   deadlineEvery                          how many expansions pass between looks at the deadline
+// A space tells a search where it can go from a cell.
 #pragma once
 
 #include "core/engine/nodes.h"
 #include "core/engine/terrain.h"
+#include "core/trace/side.h"
 
-#include <algorithm>
+#include <concepts>
 
 namespace pathlight {
 
 class Recorder;
+
+// What a space is like unless it says otherwise.
+struct UsualSpace {
+    // Whether a parent can be further off than a neighbouring cell.
+    static constexpr bool links = false;
+    // Whether it has a quicker test of its own, and offers only new cells and cheaper ways to open
+    // ones.
+    static constexpr bool offersOnlyBetter = false;
+    // How many expansions pass between looks at the deadline.
+    static constexpr unsigned deadlineEvery = 256;
+};
+
+// `forEachNeighbour` calls `offer(next, way)` for each way on from an expanded cell.
+template <class Graph>
+concept Space =
+    std::derived_from<Graph, UsualSpace> &&
+    requires(Graph space, Cell cell, Nodes nodes, Recorder* recorder, void (*offer)(Cell, Way)) {
+        space.forEachNeighbour(cell, nodes, recorder, offer);
+    };
 
 // What a step adds to g.
 enum class Charge : std::uint8_t {
@@ -25,12 +39,14 @@ enum class Charge : std::uint8_t {
 
 // Every neighbour that the move rule allows.
 template <Charge charge>
-class Neighbours {
+class Neighbours : public UsualSpace {
 public:
-    static constexpr unsigned deadlineEvery = 256;
-
     Neighbours(const Terrain& terrain, Moves moves, Side side = Side::Forward)
         : terrain_(terrain), steps_(stepTable(moves)), reach_(side == Side::Forward ? 1 : 0) {}
+
+    void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
+        offerSteps(cell, nodes.g(cell), legal(cell), offer);
+    }
 
     [[nodiscard]] Directions legal(Cell cell) const { return steps_[terrain_.around(cell)]; }
 
@@ -42,23 +58,17 @@ public:
         return charge == Charge::One ? straightCost : lengthOf(direction);
     }
 
-    template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
-        const auto costOf = [&](int direction) { return stepCost(cell, direction); };
-        const Cost g = nodes.g(cell);
-        for (const int direction :
-             Each(legal(cell) & nodes.improvedAround(cell, terrain_.stride(), costOf))) {
-            reach(terrain_.neighbour(cell, direction), g + costOf(direction), direction, cell);
-        }
-    }
-
-    [[nodiscard]] Cell parent(Cell cell, const Nodes& nodes) const {
-        return terrain_.neighbour(cell, nodes.direction(cell), -1);
-    }
-    void link(Cell /*cell*/, Cell /*parent*/) const {}
+    // The most that g can rise at once, for sizing buckets.
     [[nodiscard]] Cost dearestStep() const { return diagonalCost * terrain_.heaviest(); }
 
 protected:
+    void offerSteps(Cell cell, Cost g, Directions steps, auto offer) const {
+        for (const int direction : Each(steps)) {
+            offer(terrain_.neighbour(cell, direction),
+                  Way{cell, g + stepCost(cell, direction), direction});
+        }
+    }
+
     const Terrain& terrain_;
 
 private:
@@ -66,17 +76,20 @@ private:
     int reach_; // how far ahead the cell entered is: a backward search is already in it
 };
 
-// The points from a source to this reached cell, by way of its parents.
-template <class Successors>
-std::vector<Point> followParents(Cell cell, const Layout& layout, const Nodes& nodes,
-                                 const Successors& successors) {
-    std::vector<Point> points{layout.point(cell)};
-    while (nodes.g(cell) != 0) {
-        cell = successors.parent(cell, nodes);
-        points.push_back(layout.point(cell));
+// The same neighbours, with all eight tested at once. That suits a search that spreads evenly, in
+// which the processor cannot guess which of them will be cheaper.
+template <Charge charge>
+class CheaperNeighbours : public Neighbours<charge> {
+public:
+    static constexpr bool offersOnlyBetter = true;
+
+    using Neighbours<charge>::Neighbours;
+
+    void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
+        const auto costOf = [&](int direction) { return this->stepCost(cell, direction); };
+        this->offerSteps(cell, nodes.g(cell),
+                         this->legal(cell) & nodes.improvedAround(cell, costOf), offer);
     }
-    std::reverse(points.begin(), points.end());
-    return points;
-}
+};
 
 } // namespace pathlight

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/map/layout.h"
 #include "core/map/zeroed_array.h"
-#include "core/trace/side.h"
+#include "core/trace/node.h"
+
+#include <algorithm>
 
 namespace pathlight {
 
@@ -13,9 +14,16 @@ namespace pathlight {
 // is cleared between searches, and one comparison tells whether a path is an improvement.
 class Nodes {
 public:
-    explicit Nodes(std::size_t count) : count_(count) {}
+    // With room for so many nodes that are no cells.
+    explicit Nodes(const Layout& layout, std::size_t more = 0)
+        : layout_(layout), count_(layout.cellCount() + more) {}
 
-    void beginSearch() {
+    // A search whose parents need not be neighbours `links` each node to its own.
+    void beginSearch(bool links = false) {
+        links_ = links;
+        if (links && !parents_) {
+            parents_ = ZeroedArray<Cell>(count_);
+        }
         if (!words_ || (zero_ & searchBits) == searchBits) {
             words_ = {}; // first, so that both arrays never exist at once
             words_ = ZeroedArray<Word>(count_);
@@ -24,11 +32,19 @@ public:
         zero_ += expandedBit << 1;
     }
 
-    // Never true of an expanded cell.
+    // Gives away all that is known, and is left as good as new.
+    Nodes release() { return std::move(*this); }
+
+    // Whether it is new, or open with a higher g.
     [[nodiscard]] bool isImprovedBy(Cell cell, Cost g) const { return words_[cell] < wordFor(g); }
-    // The same for all eight neighbours of an expanded cell. It has no branch to guess wrong.
+    // The same, or expanded with a higher g.
+    [[nodiscard]] bool isUndercutBy(Cell cell, Cost g) const {
+        return (words_[cell] & ~expandedBit) < wordFor(g);
+    }
+    // isImprovedBy for all eight neighbours of an expanded cell. It has no branch to guess wrong.
     template <class StepCost>
-    [[nodiscard]] Directions improvedAround(Cell cell, int stride, StepCost stepCost) const {
+    [[nodiscard]] Directions improvedAround(Cell cell, StepCost stepCost) const {
+        const int stride = layout_.stride();
         const Word* centre = &words_[cell];
         const Word own = *centre & (searchBits | gBits);
         const std::array rows{centre - stride, centre, centre + stride};
@@ -44,8 +60,9 @@ public:
     }
 
     // Starts to load a cell and its neighbours into the cache.
-    void prefetchAround([[maybe_unused]] Cell cell, [[maybe_unused]] int stride) const {
+    void prefetchAround([[maybe_unused]] Cell cell) const {
 #ifdef __GNUC__
+        const int stride = layout_.stride();
         __builtin_prefetch(&words_[cell] - stride);
         __builtin_prefetch(&words_[cell]);
         __builtin_prefetch(&words_[cell] + stride);
@@ -58,14 +75,36 @@ public:
         return ((words_[cell] ^ zero_) & (searchBits | expandedBit | passedBit)) == 0;
     }
 
-    // These three are for reached cells.
+    [[nodiscard]] CellState state(Cell cell) const {
+        return isExpanded(cell) ? CellState::Expanded
+               : isOpen(cell)   ? CellState::Open
+                                : CellState::Unseen;
+    }
+
+    // These are for reached cells.
     [[nodiscard]] Cost g(Cell cell) const { return Cost((~words_[cell] & gBits) >> 4); }
     [[nodiscard]] int direction(Cell cell) const { return int(words_[cell] & 7); }
+    [[nodiscard]] Cell parent(Cell cell) const {
+        return links_         ? parents_[cell]
+               : g(cell) == 0 ? noCell
+                              : layout_.neighbour(cell, direction(cell), -1);
+    }
+    [[nodiscard]] Way way(Cell cell) const { return {parent(cell), g(cell), direction(cell)}; }
+    // The cells from a source to this one, by way of its parents.
+    [[nodiscard]] std::vector<Point> pathTo(Cell cell) const {
+        std::vector<Point> points;
+        for (; cell != noCell; cell = parent(cell)) {
+            points.push_back(layout_.point(cell));
+        }
+        std::ranges::reverse(points);
+        return points;
+    }
     [[nodiscard]] bool isOpenBy(Cell cell, int direction) const {
         return (words_[cell] & (expandedBit | passedBit | 7)) == Word(direction);
     }
 
     void open(Cell cell, Cost g, int direction) { words_[cell] = wordFor(g) | direction; }
+    void link(Cell cell, Cell parent) { parents_[cell] = parent; }
     void expand(Cell cell) { words_[cell] |= expandedBit; }
     // Keeps a g for a cell that is not open, and yet can be improved.
     void pass(Cell cell, Cost g, int direction = 0) { open(cell, g, direction | int(passedBit)); }
@@ -80,8 +119,11 @@ private:
 
     [[nodiscard]] Word wordFor(Cost g) const { return zero_ - (Word(g) << 4); }
 
+    Layout layout_;
     std::size_t count_;
     ZeroedArray<Word> words_;
+    ZeroedArray<Cell> parents_; // never cleared
+    bool links_ = false;
     Word zero_ = 0; // an open cell of this search with g = 0
 };
 

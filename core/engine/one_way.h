@@ -4,6 +4,7 @@
 #include "core/engine/algorithm.h"
 #include "core/engine/best_first.h"
 #include "core/engine/cell_set.h"
+#include "core/engine/heuristic.h"
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
 
@@ -11,20 +12,21 @@ namespace pathlight {
 
 // The result's path is the chain of parents. Given a literal nullptr for the recorder, the compiler
 // drops the tests for it.
-template <class Key, class Successors, class OpenList>
-[[gnu::flatten]] Result searchOneWay(const Job& job, Successors& successors, OpenList& open,
-                                     auto recorder) {
-    const Estimate estimate(job.options, job.markers.ends);
-    BestFirst search(job.terrain, job.workspace.nodes(), open, successors, Key{}, estimate,
-                     recorder);
+[[gnu::flatten]] Result searchOneWay(const Job& job, Space auto& space, Priority auto priority,
+                                     OpenList auto& open, auto recorder) {
+    BestFirst search(space, priority, job.toEnds, open, job.workspace.nodes(), recorder);
+    for (const Point start : job.markers.starts) {
+        search.start(job.terrain.cell(start));
+    }
     const CellSet ends(job.terrain, job.markers.ends);
-    search.start(job.markers.starts);
     const Cell end = search.run([&](Cell cell) { return ends.contains(cell); }, job.deadline);
 
-    Result result = end == noCell ? noPath(search.openCount() > 0)
-                                  : Result{.status = Status::Found, .path = search.pathTo(end)};
+    Result result = end == noCell
+                        ? noPath(search.openCount() > 0)
+                        : Result{.status = Status::Found, .path = search.nodes().pathTo(end)};
     result.expanded = search.expanded();
     result.largestOpen = search.largestOpen();
+    search.finish();
     return result;
 }
 
@@ -37,41 +39,25 @@ inline Buckets& emptyBuckets(const Job& job, Cost dearestStep, Side side = Side:
     // Under the tightest heuristic a step leaves f as it is or raises it by 2 - √2 or more. Under
     // the others the rise can be anything, and narrow buckets are best.
     const Options& options = job.options;
-    const Heuristic tightest =
-        options.moves == Moves::Straight ? Heuristic::Manhattan : Heuristic::Octile;
-    const bool tight = options.heuristic == tightest && options.heuristicWeight == 1;
+    const bool tight =
+        options.heuristic == tightestFor(options.moves) && options.heuristicWeight == 1;
     const Cost leastRise = options.heuristic == Heuristic::Zero ? straightCost
                            : tight                              ? 2 * straightCost - diagonalCost
                                                                 : straightCost / 128;
     Buckets& buckets = job.workspace.buckets(side);
-    buckets.reset(leastRise, dearestStep + diagonalCost);
+    buckets.reset(leastRise, 2 * dearestStep); // h rises by no more than g
     return buckets;
 }
 
-template <class Key, class Successors>
-Result searchOneWay(const Job& job, Successors& successors) {
-    if (Key::withG && bucketsSuit(job)) {
-        Buckets& buckets = emptyBuckets(job, successors.dearestStep());
-        return job.recorder ? searchOneWay<Key>(job, successors, buckets, job.recorder)
-                            : searchOneWay<Key>(job, successors, buckets, nullptr);
+// The same on the faster open list that suits, for a priority under which keys only rise.
+Result searchOneWay(const Job& job, Space auto& space, Priority auto priority) {
+    if (bucketsSuit(job)) {
+        Buckets& buckets = emptyBuckets(job, space.dearestStep());
+        return job.recorder ? searchOneWay(job, space, priority, buckets, job.recorder)
+                            : searchOneWay(job, space, priority, buckets, nullptr);
     }
     Heap heap(job.options.ties);
-    return searchOneWay<Key>(job, successors, heap, job.recorder);
-}
-
-// The loop as the window shows it, around the lines in which algorithms differ.
-inline std::vector<PseudocodeLine>
-bestFirstPseudocode(const char* take, const std::vector<PseudocodeLine>& successors = {
-                                          {"  for each neighbour not expanded:"}}) {
-    std::vector<PseudocodeLine> lines{{"open the start, with g = 0", {Cue::Start}},
-                                      {"while a cell is open:"},
-                                      {take, {Cue::Expand}},
-                                      {"  if it is an end: return its path", {Cue::Found}}};
-    lines.insert(lines.end(), successors.begin(), successors.end());
-    lines.insert(lines.end(), {{"    if it is new: open it", {Cue::Open}},
-                               {"    if this way is cheaper: update it", {Cue::Improve}},
-                               {"there is no path", {Cue::NoPath}}});
-    return lines;
+    return searchOneWay(job, space, priority, heap, job.recorder);
 }
 
 } // namespace pathlight

@@ -16,8 +16,7 @@ public:
     OnwardNeighbours(const Terrain& terrain, Moves moves)
         : Neighbours(terrain, moves), onward_(onwardTables(moves)) {}
 
-    template <class Reach>
-    void forEach(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, Reach reach) const {
+    void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
         const Cost g = nodes.g(cell);
         const int stride = terrain_.stride();
         const unsigned steps =
@@ -25,8 +24,8 @@ public:
 #pragma GCC unroll 8
         for (int direction = 0; direction < directionCount; ++direction) {
             const Cell next = cell + offsets[direction].y * stride + offsets[direction].x;
-            if (has(steps, direction) && nodes.isImprovedBy(next, g + lengthOf(direction))) {
-                reach(next, g + lengthOf(direction), direction, cell);
+            if (has(steps, direction)) {
+                offer(next, Way{cell, g + lengthOf(direction), direction});
             }
         }
     }

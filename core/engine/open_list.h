@@ -1,11 +1,12 @@
-// Open lists. Each has push, pop, lowestKey and empty. A cell whose cost improves is pushed again,
-// and the search skips the older entry when it comes up.
+// Open lists, and with them the order in which cells are taken. A cell whose cost improves is
+// pushed again, and the search skips the older entry when it comes up.
 #pragma once
 
 #include "core/map/layout.h"
 #include "core/query/options.h"
 
 #include <algorithm>
+#include <concepts>
 #include <deque>
 
 namespace pathlight {
@@ -23,6 +24,15 @@ private:
     std::uint32_t bits_ = 0;
 };
 
+template <class List>
+concept OpenList = requires(List list, Entry entry, Cost key, Cost h) {
+    list.push(entry, key, h);
+    { list.empty() } -> std::same_as<bool>; // it may be given a test for live entries
+    { list.lowestKey() } -> std::same_as<Cost>;
+    { list.pop() } -> std::same_as<Entry>;
+    list.spare(); // an empty list that gives the same order
+};
+
 // First in, first out.
 class Queue {
 public:
@@ -34,9 +44,27 @@ public:
     }
     [[nodiscard]] Cost lowestKey() const { return items_.front().second; }
     [[nodiscard]] bool empty(auto... /*isLive*/) const { return items_.empty(); }
+    [[nodiscard]] static Queue spare() { return {}; }
 
 private:
     std::deque<std::pair<Entry, Cost>> items_;
+};
+
+// Last in, first out.
+class Stack {
+public:
+    void push(Entry entry, Cost /*key*/, Cost /*h*/) { entries_.push_back(entry); }
+    Entry pop() {
+        const Entry entry = entries_.back();
+        entries_.pop_back();
+        return entry;
+    }
+    [[nodiscard]] static Cost lowestKey() { return 0; }
+    [[nodiscard]] bool empty(auto... /*isLive*/) const { return entries_.empty(); }
+    [[nodiscard]] static Stack spare() { return {}; }
+
+private:
+    std::deque<Entry> entries_; // never pauses to copy itself, however large
 };
 
 // Lowest key first, for any keys and any tie rule.
@@ -56,8 +84,10 @@ public:
         items_.pop_back();
         return entry;
     }
+    [[nodiscard]] Entry first() const { return items_.front().entry; }
     [[nodiscard]] Cost lowestKey() const { return items_.front().key; }
     [[nodiscard]] bool empty(auto... /*isLive*/) const { return items_.empty(); }
+    [[nodiscard]] Heap spare() const { return Heap(ties_); }
     void clear() {
         items_.clear();
         pushes_ = 0;

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "core/engine/tables.h"
 #include "core/map/layout.h"
 #include "core/map/zeroed_array.h"
 
 namespace pathlight {
 
 // A grid in the form that solvers read. It never changes, so threads can share it.
-class Terrain : public Layout, public std::enable_shared_from_this<Terrain> {
+class Terrain : public Layout {
 public:
     explicit Terrain(Grid grid);
 
@@ -19,6 +20,19 @@ public:
     [[nodiscard]] Directions around(Cell cell) const { return around_[cell]; }
     [[nodiscard]] Weight heaviest() const { return heaviest_; }
     [[nodiscard]] bool weighted() const { return heaviest_ > 1; }
+
+    // A table that is made once for this map, as Table(terrain, arguments...) and then its
+    // prepare(deadline), and shared by every solver. Null if the deadline passes first.
+    template <class Table, class... Arguments>
+    std::shared_ptr<const Table> table(const Deadline& deadline, Arguments... arguments) const {
+        const auto make = [&]() -> std::shared_ptr<const void> {
+            const auto made = std::make_shared<Table>(*this, arguments...);
+            return made->prepare(deadline) ? made : nullptr;
+        };
+        const Tables::Key key{typeid(Table), {int(arguments)...}};
+        return std::static_pointer_cast<const Table>(tables_.get(
+            key, requires { Table::isLarge; }, deadline, make));
+    }
 
     // For each cell of a row, the directions in which `test(its weight, the neighbour's)` holds.
     // A direction at a time, so that the compiler can do many cells at once.
@@ -41,6 +55,7 @@ private:
     ZeroedArray<Weight> weights_;
     ZeroedArray<Directions> around_;
     Weight heaviest_ = 1;
+    mutable Tables tables_;
 };
 
 // The steps that a move rule allows, for each value of Terrain::around.

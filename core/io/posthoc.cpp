@@ -23,31 +23,31 @@ constexpr const char* opening = R"({
 struct Cancelled {};
 
 // Replays a trace, and spells its events as JSON.
-class Narrator {
+class Speller {
 public:
-    explicit Narrator(const std::shared_ptr<const Trace>& trace)
-        : trace_(*trace), playhead_(trace) {
+    explicit Speller(const std::shared_ptr<const Trace>& trace) : trace_(*trace), playhead_(trace) {
         playhead_.seekPosition(0);
-        for (const Point start : trace_.markers().starts) {
+        for (const Point start : trace_.map().markers.starts) {
             addMarker("source", start);
         }
-        for (const Point end : trace_.markers().ends) {
+        for (const Point end : trace_.map().markers.ends) {
             addMarker("destination", end);
         }
     }
 
     void step() {
         const Event event = trace_.event(playhead_.position());
-        const Point point = trace_.terrain().point(event.cell());
-        if (event.kind() == Event::Expand || event.kind() == Event::Reopen ||
-            event.kind() == Event::Forget) {
+        const Point point = trace_.layout().point(event.node());
+        // Before an iteration's cells lose their values.
+        const bool forgets = event.kind() == Event::Raise && expanding_ && forgetsNext();
+        if (event.kind() == Event::Expand || forgets) {
             closeExpansion();
         }
         playhead_.seekPosition(playhead_.position() + 1);
         if (event.kind() == Event::Expand) {
             addCell("expanding", point, event.side());
             expanding_ = event;
-        } else if (event.kind() == Event::Open || event.kind() == Event::Improve) {
+        } else if (event.opens()) {
             addCell(event.kind() == Event::Open ? "generating" : "updating", point, event.side());
         }
     }
@@ -55,7 +55,7 @@ public:
     void finish(const Result& result) {
         closeExpansion();
         if (result.found() && trace_.options().bidirectional) {
-            addMarker("end", result.path.back()); // no one chain of parents leads there
+            joinHalves(result.path);
         } else if (result.found()) {
             addCell("end", result.path.back(), Side::Forward);
         }
@@ -70,7 +70,7 @@ public:
 private:
     // From 1, since Posthoc takes a parent of 0 for none. Each side has its own tree of parents.
     [[nodiscard]] std::int64_t idOf(Point point, Side side) const {
-        const Grid& grid = trace_.terrain().grid();
+        const Grid& grid = trace_.map().grid;
         const std::int64_t row = point.y + (side == Side::Forward ? 0 : grid.height());
         return row * grid.width() + point.x + 1;
     }
@@ -111,9 +111,33 @@ private:
         text_ += side == Side::Forward ? "}" : R"(,"side":"backward"})";
     }
 
+    // Whether the silent events that come next lead to the forgetting of a node.
+    [[nodiscard]] bool forgetsNext() const {
+        std::size_t index = playhead_.position();
+        while (trace_.event(index).kind() >= Event::Link) {
+            ++index;
+        }
+        return !trace_.event(index).hasLine();
+    }
+
+    // Posthoc draws a path by following parents from the last event. So the forward tree grows on
+    // from the meeting, along the backward half.
+    void joinHalves(const std::vector<Point>& path) {
+        const auto meeting = std::ranges::adjacent_find(path, [&](Point from, Point to) {
+            return playhead_.parent(to, Side::Forward) != from;
+        });
+        for (auto from = meeting; from != path.end() && from + 1 != path.end(); ++from) {
+            begin(from + 2 == path.end() ? "end" : "updating", from[1], Side::Forward, *from);
+            text_ += '}';
+        }
+        if (meeting == path.end()) {
+            addCell("end", path.back(), Side::Forward);
+        }
+    }
+
     void closeExpansion() {
         if (const std::optional<Event> event = std::exchange(expanding_, std::nullopt)) {
-            addCell("closing", trace_.terrain().point(event->cell()), event->side());
+            addCell("closing", trace_.layout().point(event->node()), event->side());
         }
     }
 
@@ -130,18 +154,18 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
                   const Result& result, const std::stop_token& stop,
                   const std::function<void(std::size_t done, std::size_t total)>& onProgress) {
     const Trace::Extent extent = trace->published();
-    if (trace->algorithm().order == Order::Route) {
-        refuse(path, "a trace file holds a search from cell to cell, which a route is not");
+    if (!trace->narrator()->outline().hasOpenList) {
+        refuse(path, "a trace file holds a search with an open list, which this run is not");
     }
     if (extent.truncated) {
         refuse(path, "this search is past the limit on trace memory, so it was not recorded whole");
     }
 
     const auto write = [&](QIODevice& out) {
-        Narrator narrator(trace);
+        Speller speller(trace);
         for (std::size_t done = 0; done < extent.events; ++done) {
             if (done % eventsAPiece == 0) {
-                narrator.flushTo(out);
+                speller.flushTo(out);
                 if (onProgress) {
                     onProgress(done, extent.events);
                 }
@@ -149,10 +173,10 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
                     throw Cancelled(); // so that writeFile keeps the old file
                 }
             }
-            narrator.step();
+            speller.step();
         }
-        narrator.finish(result);
-        narrator.flushTo(out);
+        speller.finish(result);
+        speller.flushTo(out);
     };
     try {
         writeFile(path, write);

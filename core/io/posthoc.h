@@ -14,7 +14,7 @@ namespace pathlight {
 class Trace;
 
 // Streams the trace of a finished run to the file. After a stop it gives false and leaves the file
-// as it was. Throws InputError for a route, whose trace holds tours and not cells, and for a run
+// as it was. Throws InputError for a run with no open list, such as a route, and for a run
 // that was too long to record whole.
 bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace,
                   const Result& result, const std::stop_token& stop = {},

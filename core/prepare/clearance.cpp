@@ -4,7 +4,7 @@
 
 namespace pathlight {
 
-Clearance::Clearance(const Terrain& terrain, Moves /*moves*/)
+Clearance::Clearance(const Terrain& terrain)
     : blocks_(terrain.stride() / blockSide + 1, terrain.rows() / blockSide + 1),
       distances_(blocks_.cellCount(), maxSide) {
     const int width = terrain.grid().width();

@@ -10,7 +10,8 @@ class Clearance {
 public:
     static constexpr int blockSide = 8;
 
-    Clearance(const Terrain& terrain, Moves moves);
+    explicit Clearance(const Terrain& terrain);
+    static bool prepare(const Deadline& /*deadline*/) { return true; } // making it is quick
 
     // Every cell of the map within this many steps is open and has weight 1. Negative if that is
     // not known even of the cell itself.

@@ -30,37 +30,40 @@ constexpr auto mirrored = [] {
 
 } // namespace
 
-Stops::Stops(const Terrain& terrain, Moves /*moves*/, const Pruning& pruning)
-    : terrain_(terrain), pruning_(pruning), row_(terrain.grid().width() / 8 * 8 + 8),
+JumpTable::JumpTable(const Terrain& terrain, Moves moves)
+    : terrain_(terrain), moves_(moves), row_(terrain.grid().width() / 8 * 8 + 8),
       column_(terrain.grid().height() / 8 * 8 + 8), size_(row_ * column_),
-      stops_(4 * size_ / 8 + 8, 0xFF), walls_(stops_) {
+      stops_(4 * size_ / 8 + 8, 0xFF),
+      walls_(std::make_shared<std::uint8_t[]>(stops_.size(), 0xFF)) {
     for (int direction = 0; direction < directionCount; ++direction) {
         std::ranges::transform(bitsOf(offsets[direction]), bitsOf({0, 0}),
                                steps_[direction].begin(), std::minus());
     }
 }
 
-bool Stops::prepare(const Deadline& deadline) {
-    for (; rowsDone_ < terrain_.grid().height(); rowsDone_ += 8) {
-        if (deadline.passedAt(rowsDone_ / 8, 8)) {
+bool JumpTable::prepare(const Deadline& deadline) {
+    pruning_ = terrain_.table<Pruning>(deadline, moves_);
+    for (int top = 0; top < terrain_.grid().height(); top += 8) {
+        if (!pruning_ || deadline.passedAt(top / 8, 8)) {
             return false;
         }
-        storeRows(rowsDone_);
+        storeRows(top);
     }
     return true;
 }
 
 // Eight rows, which fill one byte of each column.
-void Stops::storeRows(int top) {
+void JumpTable::storeRows(int top) {
     const int width = terrain_.grid().width();
-    const std::array passes = passing(pruning_);
+    const std::array passes = passing(*pruning_);
     std::vector<Lanes> columns(width);
     for (int y = top; y < std::min(top + 8, terrain_.grid().height()); ++y) {
         for (int left = 0; left < width; left += 8) {
             Lanes row = 0;
             for (int x = left; x < std::min(left + 8, width); ++x) {
                 const Cell cell = terrain_.cell({x, y});
-                const Lanes goesOn = passes[terrain_.around(cell)] * Lanes(!pruning_.isMixed(cell));
+                const Lanes goesOn =
+                    passes[terrain_.around(cell)] * Lanes(!pruning_->isMixed(cell));
                 const Lanes lanes =
                     (goesOn | Lanes{1} << 8 * openLane) * Lanes(terrain_.weight(cell) != wall);
                 row |= lanes << (x - left);
@@ -75,16 +78,16 @@ void Stops::storeRows(int top) {
 }
 
 // Writes the bytes for eight cells, which begin at `first` and go on in the direction `along`.
-inline void Stops::store(Point first, Direction along, Direction back, std::uint64_t lanes) {
+inline void JumpTable::store(Point first, Direction along, Direction back, std::uint64_t lanes) {
     const auto lane = [&](int index) { return std::uint8_t(~lanes >> 8 * index); };
     const Bits bits = bitsOf(first);
     stops_[bits[along] / 8] = lane(along);
-    walls_[bits[along] / 8] = lane(openLane);
+    walls_.get()[bits[along] / 8] = lane(openLane);
     stops_[bits[back] / 8] = mirrored[lane(back)];
-    walls_[bits[back] / 8] = mirrored[lane(openLane)];
+    walls_.get()[bits[back] / 8] = mirrored[lane(openLane)];
 }
 
-Directions Stops::add(Point point) {
+Directions JumpTable::add(Point point) {
     Directions added = 0;
     for (int direction = North; direction <= West; ++direction) {
         const Bit bit = bitsOf(point)[direction];
@@ -94,7 +97,7 @@ Directions Stops::add(Point point) {
     return added;
 }
 
-void Stops::remove(Point point, Directions directions) {
+void JumpTable::remove(Point point, Directions directions) {
     for (const int direction : Each(directions)) {
         const Bit bit = bitsOf(point)[direction];
         stops_[bit / 8] &= ~(1 << bit % 8);

@@ -6,8 +6,8 @@ namespace pathlight {
 
 // Where a straight jump must stop: at a wall, a forced neighbour or a change of weight. Each of the
 // four directions has one bit a cell, laid out so that going that way is going up the bits, and a
-// jump looks at 56 cells at a time.
-class Stops {
+// jump looks at 56 cells at a time. A search adds its ends to a copy, which shares the walls.
+class JumpTable {
 public:
     using Bit = std::size_t;
     using Bits = std::array<Bit, 4>; // one for each straight direction
@@ -17,10 +17,11 @@ public:
         bool open;
     };
 
-    Stops(const Terrain& terrain, Moves moves, const Pruning& pruning);
+    JumpTable(const Terrain& terrain, Moves moves);
 
-    // As Pruning::prepare, which must come first.
+    // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
+    [[nodiscard]] const Pruning& pruning() const { return *pruning_; }
 
     // Cells are numbered down the columns for South, then along the rows for East. North and West
     // are the same in reverse.
@@ -44,7 +45,7 @@ public:
             ahead = wordAt(&stops_[byte]) >> shift;
         }
         const unsigned clear = std::countr_zero(ahead);
-        return {passed + clear, (wordAt(&walls_[byte]) >> shift >> clear & 1) == 0};
+        return {passed + clear, (wordAt(walls_.get() + byte) >> shift >> clear & 1) == 0};
     }
 
     // Makes a cell a stop in every direction, and says in which it was none before.
@@ -61,15 +62,15 @@ private:
     void store(Point first, Direction along, Direction back, std::uint64_t lanes);
 
     const Terrain& terrain_;
-    const Pruning& pruning_;
-    int rowsDone_ = 0;
+    Moves moves_;
+    std::shared_ptr<const Pruning> pruning_;
     // In bits. A row or column begins at a whole byte, and the bits after it are the border.
     Bit row_;
     Bit column_;
     Bit size_; // for one direction
     std::array<Bits, directionCount> steps_{};
     std::vector<std::uint8_t> stops_;
-    std::vector<std::uint8_t> walls_; // in the same order, so that a jump reads nothing else
+    std::shared_ptr<std::uint8_t[]> walls_; // in the same order, so that a jump reads nothing else
 };
 
 } // namespace pathlight

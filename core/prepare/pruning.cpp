@@ -56,12 +56,12 @@ Pruning::Pruning(const Terrain& terrain, Moves moves)
 }
 
 bool Pruning::prepare(const Deadline& deadline) {
-    for (; mixed_ && rowsDone_ < terrain_.grid().height(); ++rowsDone_) {
-        if (deadline.passedAt(rowsDone_, 64)) {
+    for (int y = 0; mixed_ && y < terrain_.grid().height(); ++y) {
+        if (deadline.passedAt(y, 64)) {
             return false;
         }
         terrain_.compareWithNeighbours(
-            rowsDone_, &mixed_[terrain_.cell({0, rowsDone_})],
+            y, &mixed_[terrain_.cell({0, y})],
             [](Weight own, Weight other) { return other != own && other != wall; });
     }
     return true;

@@ -11,8 +11,7 @@ class Pruning {
 public:
     Pruning(const Terrain& terrain, Moves moves);
 
-    // Must succeed before any cell is asked about. After the deadline it is false, and the next
-    // call goes on.
+    // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
 
     // The steps that continue a canonical path which entered the cell going in `direction`.
@@ -48,7 +47,6 @@ private:
     std::array<StepTable, directionCount> successors_{};
     Directions leading_ = 0;
     ZeroedArray<Directions> mixed_; // none on a map without weights
-    int rowsDone_ = 0;
 };
 
 } // namespace pathlight

@@ -6,9 +6,17 @@
 
 namespace pathlight {
 
-enum class Heuristic : std::uint8_t { Auto, Manhattan, Euclidean, Octile, Chebyshev, Zero };
-constexpr Names<Heuristic, 6> heuristicNames{
-    "heuristic", {"auto", "manhattan", "euclidean", "octile", "chebyshev", "zero"}};
+enum class Heuristic : std::uint8_t {
+    Auto,
+    Manhattan,
+    Euclidean,
+    Octile,
+    Chebyshev,
+    Zero,
+    Landmarks
+};
+constexpr Names<Heuristic, 7> heuristicNames{
+    "heuristic", {"auto", "manhattan", "euclidean", "octile", "chebyshev", "zero", "landmarks"}};
 
 // Which of the open cells with the lowest key is taken first.
 enum class Ties : std::uint8_t { Newest, Oldest, LowestH };
@@ -27,6 +35,8 @@ struct Options {
     bool bidirectional = false;
     double maxCost = 100;
     std::optional<double> timeLimit; // in seconds; without one, the algorithm's own applies
+    bool reopen = false;
+    int landmarks = 8;
 
     friend bool operator==(const Options&, const Options&) = default;
 };

@@ -1,6 +1,7 @@
 #include "core/query/settings.h"
 
 #include "core/query/deadline.h"
+#include "core/query/words.h"
 
 #include <cctype>
 #include <charconv>
@@ -61,21 +62,13 @@ std::string figures(double number, int most) {
         std::to_chars(first, first + text.size(), number, std::chars_format::general, most).ptr};
 }
 
-std::string withCommas(double whole) {
-    std::string text = std::to_string(std::int64_t(whole));
-    for (auto at = std::ssize(text) - 3; at > 0; at -= 3) {
-        text.insert(at, ",");
-    }
-    return text;
-}
-
 template <const Setting& Choice>
 std::string titleIfUnusual(const Options& used) {
     return Choice.isUsual(used) ? "" : Choice.choiceTitle(used);
 }
 
-constexpr std::array heuristicTitles{"Automatic", "Manhattan", "Euclidean",
-                                     "Octile",    "Chebyshev", "Zero"};
+constexpr std::array heuristicTitles{"Automatic", "Manhattan", "Euclidean", "Octile",
+                                     "Chebyshev", "Zero",      "Landmarks"};
 constexpr std::array tiesTitles{"Newest first", "Oldest first", "Lowest h first"};
 constexpr std::array movesTitles{"no diagonals", "diagonals", "cuts corners", "squeezes"};
 
@@ -106,6 +99,32 @@ constexpr Setting heuristic{
             return heuristic.choiceTitle(used) +
                    (used.heuristicWeight == 1 ? "" : " × " + figures(used.heuristicWeight, 6));
         },
+};
+
+constexpr Setting landmarks{
+    .name = "landmarks",
+    .label = "Landmarks",
+    .help = "How many landmarks to place",
+    .valueName = "N",
+    .kind = Kind::Whole,
+    .field = fieldOf<&Options::landmarks>,
+    .range = {.lowest = 1, .highest = 32},
+    .condition = {[](const Options& options) { return options.heuristic == Heuristic::Landmarks; },
+                  "with --heuristic landmarks"},
+    .inTitle =
+        [](const Options& used) {
+            return landmarks.isUsual(used) ? "" : words::count(used.landmarks) + " of them";
+        },
+};
+
+constexpr Setting reopen{
+    .name = "reopen",
+    .label = "Reopen cells",
+    .help = "Open an expanded cell again when a cheaper way to it turns up",
+    .kind = Kind::Switch,
+    .field = fieldOf<&Options::reopen>,
+    .advanced = true,
+    .inTitle = [](const Options& used) { return std::string(used.reopen ? "reopens" : ""); },
 };
 
 constexpr Setting heuristicWeight{
@@ -153,10 +172,7 @@ constexpr Setting maxCost{
     .field = fieldOf<&Options::maxCost>,
     .range = {.step = 5},
     .sharing = Sharing::Shared,
-    .inTitle =
-        [](const Options& used) {
-            return "fuel " + figures(std::round(used.maxCost * 100) / 100, 15);
-        },
+    .inTitle = [](const Options& used) { return "fuel " + words::amount(used.maxCost); },
 };
 
 constexpr Setting timeLimit{
@@ -177,8 +193,9 @@ constexpr Setting timeLimit{
 
 std::span<const Setting* const> settings() {
     using namespace setting;
-    static constexpr std::array all{&bidirectional, &heuristic, &heuristicWeight, &ties,
-                                    &moves,         &maxCost,   &timeLimit};
+    static constexpr std::array all{&bidirectional,   &heuristic, &landmarks,
+                                    &heuristicWeight, &reopen,    &ties,
+                                    &moves,           &maxCost,   &timeLimit};
     return all;
 }
 
@@ -196,11 +213,11 @@ void Setting::check(const Value& value) const {
     std::string what = label;
     what.front() = char(std::tolower(what.front()));
     const std::string lowest = figures(range.lowest, 15);
-    throw InputError(
-        "the " + what + " must be a " + (kind == Kind::Whole ? "whole " : "") +
-        (range.highest < Range().highest
-             ? "number from " + lowest + " to the limit of " + withCommas(range.highest)
-             : "number, " + lowest + " or more"));
+    throw InputError("the " + what + " must be a " + (kind == Kind::Whole ? "whole " : "") +
+                     (range.highest < Range().highest
+                          ? "number from " + lowest + " to the limit of " +
+                                words::count(std::int64_t(range.highest))
+                          : "number, " + lowest + " or more"));
 }
 
 void Setting::set(Options& options, const Value& value) const {

@@ -78,7 +78,8 @@ struct Setting {
 };
 
 namespace setting {
-extern const Setting bidirectional, heuristic, heuristicWeight, ties, moves, maxCost, timeLimit;
+extern const Setting bidirectional, heuristic, landmarks, heuristicWeight, reopen, ties, moves,
+    maxCost, timeLimit;
 }
 
 // All of them, in the order of a pane's title.

@@ -1,27 +1,26 @@
 #include "core/route/best_so_far.h"
 
-#include "core/trace/recorder.h"
+#include "core/query/words.h"
 
 #include <algorithm>
 #include <bit>
 
 namespace pathlight::route {
 
-void BestSoFar::improve(Cycle cycle, Note note) {
+std::vector<Leg> BestSoFar::bestLegs() const {
+    std::vector<Leg> legs;
+    for (const auto [from, to] : arcsOf(best_)) {
+        legs.push_back(legs_.leg(from, to));
+    }
+    return legs;
+}
+
+void BestSoFar::improve(Cycle cycle, Cue cue, std::string_view sentence) {
     best_ = std::move(cycle);
-    if (!recorder_) {
-        return;
+    if (recorder_) {
+        bestTour_ = tourOf(Role::Best, best_);
+        show({.cue = cue, .sentence = words::fill(sentence, {bestTour_->summary()})});
     }
-    const std::vector<Leg> legs = bestLegs();
-    Tour tour{.stops = {legs.front().from}, .cost = toReal(legs_.cost(best_))};
-    for (const Leg& leg : legs) {
-        tour.stops.push_back(leg.to);
-    }
-    tour.stations =
-        int(std::ranges::count_if(best_, [&](int stop) { return legs_.stop(stop).isStation; }));
-    note.cost = tour.cost;
-    bestTour_ = std::make_shared<const Tour>(std::move(tour));
-    show(std::move(note), best_);
 }
 
 void BestSoFar::boundCost(double cost) {
@@ -41,43 +40,81 @@ bool BestSoFar::wants(Cue cue) {
 
 void BestSoFar::showCandidate(const Cycle& cycle) {
     // With few stops the same cycles come up again and again.
-    if (recorder_ && cycle != best_ && std::ranges::count(candidatesShown_, cycle) == 0 &&
-        wants(Cue::Candidate)) {
-        candidatesShown_.push_back(cycle);
-        show({.cue = Cue::Candidate, .cost = toReal(legs_.cost(cycle))}, cycle);
+    if (!recorder_ || cycle == best_ || std::ranges::count(candidatesShown_, cycle) > 0 ||
+        legs_.cost(cycle) == infiniteCost || !wants(step::candidate)) {
+        return;
     }
+    candidatesShown_.push_back(cycle);
+    const Tour tour = tourOf(Role::Trial, cycle);
+    if (tour.stations > bestTour_.value().stations) {
+        showTooDear(cycle, step::candidate,
+                    "This route takes in one more station, but it costs %1.");
+        return;
+    }
+    show({.cue = step::candidate,
+          .sentence = words::fill("This route has %1, which does not beat the best so far: %2.",
+                                  {tour.summary(), bestTour_->summary()}),
+          .shapes = {tour.legs}});
 }
 
 void BestSoFar::showBound(Cue cue, double cost, int number, const std::vector<Arc>& arcs) {
-    Note note{.cue = cue, .cost = cost / straightCost, .number = number};
-    for (const auto [from, to] : arcs) {
-        note.links.emplace_back(legs_.leg(from, to).from, legs_.leg(from, to).to);
-    }
-    show(std::move(note));
+    const char* sentence =
+        cue == step::branch
+            ? "The routes of set %1 cost at least %2, so one could still win: the set is split in two."
+        : cue == step::cut
+            ? "No route of set %1 costs less than %2, so none can win: the whole set is dropped."
+            : "These cheap legs need not form a route, but show that none of those in question "
+              "costs less than %2.";
+    show({.cue = cue,
+          .phase = Phase::Refine,
+          .sentence =
+              words::fill(sentence, {words::count(number), words::amount(cost / straightCost)}),
+          .shapes = {shapeOf(cue == step::cut ? Role::Dropped : Role::Trial, arcs)}});
 }
 
-void BestSoFar::show(Note note, const Cycle& cycle) {
+void BestSoFar::showTooDear(const Cycle& cycle, Cue cue, std::string_view sentence) {
+    if (recorder_) {
+        const Tour tour = tourOf(Role::Dropped, cycle);
+        show({.cue = cue,
+              .sentence = words::fill(sentence, {aboveMaximum(tour.cost, maxCost_)}),
+              .shapes = {tour.legs}});
+    }
+}
+
+void BestSoFar::show(Note note) {
     if (!recorder_) {
         return;
     }
-    for (const Leg& leg : legsOf(cycle)) {
-        note.links.emplace_back(leg.from, leg.to);
+    if (stopsBound_) {
+        note.caption.figures = {"at most " + words::count(*stopsBound_) + " possible"};
+    } else if (costBound_) {
+        note.caption.figures = {"bound " + words::amount(*costBound_)};
     }
-    note.best = bestTour_;
-    note.costBound = costBound_;
-    note.stopsBound = stopsBound_;
-    recorder_->scene(std::move(note));
+    tell(*recorder_, std::move(note), bestTour_ ? &*bestTour_ : nullptr, costBound_);
 }
 
-std::vector<Leg> BestSoFar::legsOf(Cycle cycle) const {
+std::vector<Arc> BestSoFar::arcsOf(Cycle cycle) {
     // Starts are the lowest stops.
     std::ranges::rotate(cycle, std::ranges::min_element(cycle));
-    std::vector<Leg> legs;
-    legs.reserve(cycle.size());
+    std::vector<Arc> arcs(cycle.size());
     for (std::size_t i = 0; i < cycle.size(); ++i) {
-        legs.push_back(legs_.leg(cycle[i], cycle[(i + 1) % cycle.size()]));
+        arcs[i] = {cycle[i], cycle[(i + 1) % cycle.size()]};
     }
-    return legs;
+    return arcs;
+}
+
+Shape BestSoFar::shapeOf(Role role, const std::vector<Arc>& arcs) const {
+    Shape shape{role, {}};
+    for (const auto [from, to] : arcs) {
+        addLeg(shape, legs_.leg(from, to), toReal(legs_.cost(from, to)));
+    }
+    return shape;
+}
+
+Tour BestSoFar::tourOf(Role role, const Cycle& cycle) const {
+    const auto isStation = [&](int stop) { return legs_.stop(stop).isStation; };
+    return {shapeOf(role, arcsOf(cycle)), toReal(legs_.cost(cycle)),
+            int(std::ranges::count_if(cycle, isStation))};
 }
 
 } // namespace pathlight::route

@@ -1,8 +1,7 @@
 // The best route so far and the bounds on a better one, told to the recorder as they change.
 #pragma once
 
-#include "core/route/legs.h"
-#include "core/trace/note.h"
+#include "core/route/route_narrator.h"
 
 #include <map>
 
@@ -10,17 +9,19 @@ namespace pathlight::route {
 
 class BestSoFar {
 public:
-    BestSoFar(const Legs& legs, Recorder* recorder) : legs_(legs), recorder_(recorder) {}
+    BestSoFar(const Legs& legs, Recorder* recorder, double maxCost)
+        : legs_(legs), recorder_(recorder), maxCost_(maxCost) {}
 
     // Begins with the root. Empty until there is one.
     [[nodiscard]] const Cycle& best() const { return best_; }
     // The best route's legs in driving order, from its start.
-    [[nodiscard]] std::vector<Leg> bestLegs() const { return legsOf(best_); }
+    [[nodiscard]] std::vector<Leg> bestLegs() const;
     [[nodiscard]] std::optional<double> costBound() const { return costBound_; }
     [[nodiscard]] std::optional<int> stopsBound() const { return stopsBound_; }
 
-    // A new best route, which the note explains.
-    void improve(Cycle cycle, Note note = {.cue = Cue::Best});
+    // A new best route. In the sentence, %1 is its summary.
+    void improve(Cycle cycle, Cue cue = step::best,
+                 std::string_view sentence = "This is the best route so far: %1.");
     // Each keeps the tighter bound.
     void boundCost(double cost);
     void boundStops(int stations);
@@ -30,16 +31,22 @@ public:
     [[nodiscard]] bool wants(Cue cue);
     void showBound(Cue cue, double cost, int number, const std::vector<Arc>& arcs);
 
+    // A route that the maximum rules out. In the sentence, %1 is its cost, set against that.
+    void showTooDear(const Cycle& cycle, Cue cue, std::string_view sentence);
     // Adds the best route and the bounds to the note.
-    void show(Note note, const Cycle& cycle = {});
+    void show(Note note);
 
 private:
-    [[nodiscard]] std::vector<Leg> legsOf(Cycle cycle) const;
+    // In driving order.
+    [[nodiscard]] static std::vector<Arc> arcsOf(Cycle cycle);
+    [[nodiscard]] Shape shapeOf(Role role, const std::vector<Arc>& arcs) const;
+    [[nodiscard]] Tour tourOf(Role role, const Cycle& cycle) const;
 
     const Legs& legs_;
     Recorder* recorder_;
+    double maxCost_;
     Cycle best_;
-    std::shared_ptr<const Tour> bestTour_;
+    std::optional<Tour> bestTour_;
     std::optional<double> costBound_;
     std::optional<int> stopsBound_;
     std::map<Cue, std::uint64_t> counts_;

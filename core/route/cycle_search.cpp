@@ -63,11 +63,11 @@ bool CycleSearch::prove() {
             return false;
         }
         if (set.bound() > cutoff()) {
-            show(Cue::Cut, set, setsTaken_);
+            show(step::cut, set, setsTaken_);
         } else if (const std::optional<Cycle> cycle = set.cycle()) {
             offer(*cycle); // no other in the set costs less
         } else {
-            show(Cue::Branch, set, setsTaken_);
+            show(step::branch, set, setsTaken_);
             auto [likelier, other] = set.split(cutoff(), deadline_);
             open_.push_back(std::move(other));
             open_.push_back(std::move(likelier));
@@ -127,7 +127,7 @@ bool CycleSearch::findBound(Relaxation& set) {
             return !deadline_.passed();
         }
         if (setsTaken_ == 1) {
-            show(Cue::Bound, set, round);
+            show(step::bound, set, round);
         }
     }
 }

@@ -3,7 +3,6 @@
 #include "core/engine/heuristic.h"
 #include "core/engine/terrain.h"
 #include "core/route/drive.h"
-#include "core/search/catalog.h"
 
 namespace pathlight::route {
 namespace {
@@ -11,8 +10,7 @@ namespace {
 constexpr std::size_t quickFloods = 20'000'000; // cells in all
 constexpr double planningSeconds = 0.05;
 
-Legs estimateLegs(const std::vector<Stop>& stops, const Areas& areas, Moves moves) {
-    const Options tightest = settled({.moves = moves});
+Legs estimateLegs(const Job& job, const std::vector<Stop>& stops, const Areas& areas) {
     Legs legs(stops);
     for (int to = 0; to < legs.stopCount(); ++to) {
         for (int from = 0; stops[to].entries.empty() && from < legs.stopCount(); ++from) {
@@ -20,7 +18,7 @@ Legs estimateLegs(const std::vector<Stop>& stops, const Areas& areas, Moves move
             legs.set(from, to, {exit, exit}, 0);
         }
         for (const Point entry : stops[to].entries) {
-            const Estimate estimate(tightest, std::array{entry});
+            const Estimate estimate(job.terrain, tightestFor(job.options.moves), std::array{entry});
             for (int from = 0; from < legs.stopCount(); ++from) {
                 for (const Point exit : stops[from].exits) {
                     if (estimate(exit) < legs.cost(from, to) && areas.of(exit) == areas.of(entry)) {
@@ -41,13 +39,13 @@ Result draftRoute(const Job& job, const Areas& areas, const std::vector<Stop>& s
     if (stations == 0 || job.terrain.grid().cellCount() * stops.size() <= quickFloods) {
         return {};
     }
-    const Legs legs = estimateLegs(stops, areas, job.options.moves);
+    const Legs legs = estimateLegs(job, stops, areas);
     const Cost direct = legs.cost(0, 0);
     // Real legs cost more than their estimates, so the plan may need a smaller budget than the
     // route.
     for (Cost planned = budget; direct <= planned;) {
         const Deadline soon = job.deadline.within(planningSeconds);
-        BestSoFar soFar(legs, nullptr);
+        BestSoFar soFar(legs, nullptr, job.options.maxCost);
         planner({legs, soon, soFar, planned});
         Result route = drive(job, soFar.bestLegs(), legs.isRoundTrip(), job.deadline);
         if (!route.found() || route.cost <= toReal(budget)) {

@@ -1,7 +1,8 @@
 #include "core/route/drive.h"
 
+#include "core/algorithms/jps.h"
+#include "core/engine/heuristic.h"
 #include "core/engine/paths.h"
-#include "core/search/catalog.h"
 
 #include <algorithm>
 
@@ -37,13 +38,13 @@ void listVisits(const Markers& markers, bool roundTrip, Result& result) {
 // One jump point search a leg is far cheaper than keeping the floods.
 Result drive(const Job& job, const std::vector<Leg>& legs, bool roundTrip,
              const Deadline& deadline) {
-    const Options options = settled({.algorithm = "jps", .moves = job.options.moves});
-    const Algorithm& search = findAlgorithm(options.algorithm);
+    const Options options{.moves = job.options.moves, .heuristic = tightestFor(job.options.moves)};
     Result route{.status = Status::Found, .path = {legs.front().from}};
     for (const Leg& leg : legs) {
         const Markers markers{{leg.from}, {leg.to}};
-        const Result part =
-            search.run({job.terrain, job.workspace, markers, options, deadline, nullptr});
+        const Estimate toEnd(job.terrain, options.heuristic, markers.ends);
+        const Result part = jumpPointSearch(
+            {job.terrain, job.workspace, markers, options, toEnd, job.toStarts, deadline, nullptr});
         if (!part.found()) {
             return {};
         }

@@ -1,4 +1,5 @@
 // Greedy insertion: take the most promising station, and fit it in if the budget allows.
+#include "core/query/words.h"
 #include "core/route/plan.h"
 #include "core/route/routes.h"
 
@@ -8,6 +9,10 @@ namespace pathlight {
 namespace {
 
 using namespace route;
+
+constexpr Cue scoring = "score";
+constexpr Cue inserting = "insert";
+constexpr Cue skipping = "skip";
 
 struct StationScore {
     int station = 0;
@@ -32,10 +37,30 @@ std::vector<StationScore> score(const Legs& legs, const Cycle& route,
     return scores;
 }
 
+Point cellOf(const Legs& legs, int station) {
+    return legs.stop(station).entries.front();
+}
+
+Note scoreNote(const Legs& legs, const std::vector<StationScore>& scores, StationScore lowest) {
+    Shape others{.role = Role::Score, .faint = true, .label = "f"};
+    Shape chosen{.role = Role::Score, .label = "f"};
+    for (const StationScore& each : scores) {
+        Shape& shape = each.station == lowest.station ? chosen : others;
+        shape.spots.emplace_back(cellOf(legs, each.station));
+        shape.amounts.push_back(float(toReal(each.fiveF()) / 5));
+    }
+    const std::vector<std::string> sum =
+        words::addingUp(0.4 * toReal(lowest.g), 0.6 * toReal(lowest.h));
+    return {.cue = scoring,
+            .sentence =
+                words::fill("Station %1 has the lowest f: 0.4·g + 0.6·h is %2 + %3 = %4.",
+                            {words::cell(cellOf(legs, lowest.station)), sum[0], sum[1], sum[2]}),
+            .shapes = {others, chosen}};
+}
+
 PlanStatus planGreedily(const Plan& plan) {
     const Legs& legs = plan.legs;
     BestSoFar& soFar = plan.soFar;
-    const auto cellOf = [&](int station) { return legs.stop(station).entries.front(); };
 
     soFar.improve({0});
     std::vector<int> left = plan.stations;
@@ -45,23 +70,35 @@ PlanStatus planGreedily(const Plan& plan) {
         if (scores.empty()) {
             return PlanStatus::Unproven;
         }
-        const int station = std::ranges::min(scores, {}, &StationScore::fiveF).station;
+        const StationScore lowest = std::ranges::min(scores, {}, &StationScore::fiveF);
+        const int station = lowest.station;
         std::erase(left, station);
-
-        Note scoring{.cue = Cue::Score, .cell = cellOf(station)};
-        for (const StationScore& each : scores) {
-            scoring.scores.push_back(
-                {cellOf(each.station), toReal(each.g), toReal(each.h), toReal(each.fiveF()) / 5});
-        }
-        soFar.show(std::move(scoring));
+        soFar.show(scoreNote(legs, scores, lowest));
 
         route.insert(route.begin() + legs.cheapestInsertion(route, station).position, station);
-        if (const Cost cost = legs.cost(route); cost <= plan.budget) {
-            soFar.improve(route, {.cue = Cue::Insert, .cell = cellOf(station)});
+        const std::string name = words::cell(cellOf(legs, station));
+        if (legs.cost(route) <= plan.budget) {
+            soFar.improve(route, inserting,
+                          "Station " + name + " goes in where it adds least: %1.");
         } else {
-            soFar.show({.cue = Cue::Skip, .cell = cellOf(station), .cost = toReal(cost)}, route);
+            soFar.showTooDear(route, skipping,
+                              "With station " + name +
+                                  " the route would cost %1, so it is left out.");
         }
     }
+}
+
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return routeNarrator(options, true,
+                         {{"keep the stations within range", {cue::start}},
+                          {"measure the cost between the stops", {step::flood}},
+                          {"if the end is out of range: no route", {cue::noPath}},
+                          {"go straight from start to end", {step::best}},
+                          {"while a station is left:"},
+                          {"  take the lowest 0.4·g + 0.6·h", {scoring}},
+                          {"  put it in where it adds least", {inserting}},
+                          {"  or, if too dear, leave it out", {skipping}},
+                          {"drive the route", {cue::found}}});
 }
 
 Result run(const Job& job) {
@@ -80,23 +117,11 @@ Algorithm greedyStops() {
         .summary =
             "Adds the most promising station while the maximum cost allows; it may miss some.",
         .promise = Promise::SomePath,
-        .order = Order::Route,
         .settings = {&setting::maxCost},
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
-        .pseudocode =
-            {
-                {"left = every station within range", {Cue::Start}},
-                {"flood from each stop to measure the legs", {Cue::Flood}},
-                {"if the end is beyond the maximum: no route", {Cue::NoPath}},
-                {"route = start → end", {Cue::Best}},
-                {"while a station is left:"},
-                {"  take the one with the lowest 0.4·g + 0.6·h", {Cue::Score}},
-                {"  insert it where it adds least", {Cue::Insert}},
-                {"  but leave it out if that costs too much", {Cue::Skip}},
-                {"return route", {Cue::Found}},
-            },
         .run = run,
+        .narrator = narrator,
     };
 }
 

@@ -3,6 +3,7 @@
 #include "core/engine/flood.h"
 #include "core/engine/parallel.h"
 #include "core/engine/terrain.h"
+#include "core/query/words.h"
 #include "core/trace/recorder.h"
 
 #include <algorithm>
@@ -15,7 +16,8 @@ namespace {
 
 constexpr std::size_t fieldMemory = std::size_t{128} << 20; // for the pictures of all the floods
 constexpr std::size_t cellsAtOnce = 100'000'000;            // each thread keeps a word a cell
-constexpr int floodNotes = 48; // shared among the floods, so that a few are seen to spread
+constexpr int floodNotes = 48;    // shared among the floods, so that a few are seen to spread
+constexpr int mostLegsShown = 40; // from one stop; more would hide the map
 
 // With weights, the way back along a leg can cost more: each step is charged for its other cell. A
 // leg between stations that is dearer than this fits the budget in neither direction.
@@ -26,9 +28,9 @@ Cost floodLimit(const Terrain& terrain, Cost budget) {
 class LegMeter {
 public:
     LegMeter(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
-             std::shared_ptr<const Tour> best)
-        : job_(job), areas_(areas), budget_(budget), best_(std::move(best)),
-          legs_(std::move(stops)), reports_(legs_.stopCount()) {
+             const Tour* best)
+        : job_(job), areas_(areas), budget_(budget), best_(best), legs_(std::move(stops)),
+          reports_(legs_.stopCount()) {
         const std::size_t bytes = grid().cellCount() * sizeof(float) * reports_.size();
         keepFields_ = job.recorder && bytes <= fieldMemory && job.recorder->reserve(bytes);
     }
@@ -125,29 +127,33 @@ private:
     void record(int from) const {
         const Report& report = reports_[from];
         const int notes = report.field ? std::clamp(floodNotes / legs_.stopCount(), 1, 8) : 1;
+        const std::string which =
+            words::fill("stop %1 of %2", {words::count(from + 1), words::count(legs_.stopCount())});
         for (int i = 1; i <= notes; ++i) {
             const Cost spread = report.furthest * i / notes;
-            Note note{.cue = Cue::Flood,
-                      .cell = legs_.stop(from).exits.front(),
-                      .cost = toReal(spread),
-                      .number = from + 1,
-                      .total = legs_.stopCount(),
-                      .flood = report.field,
-                      .best = best_};
-            for (int to = 0; to < legs_.stopCount(); ++to) {
-                const Leg& leg = legs_.leg(from, to);
-                if (legs_.cost(from, to) <= spread && leg.from != leg.to) {
-                    note.links.emplace_back(leg.from, leg.to);
+            Note note{.cue = step::flood,
+                      .phase = Phase::Prepare,
+                      .sentence = words::fill(
+                          "Flooding from %1, %2, has measured every cost up to %3.%4",
+                          {words::cell(legs_.stop(from).exits.front()), which,
+                           words::amount(toReal(spread)),
+                           report.field ? "" : " There was no room to record this flood."}),
+                      .caption = {{}, {"Measuring legs: " + which}},
+                      .shapes = {{Role::Trial, {}}},
+                      .field = {report.field, float(toReal(spread))}};
+            for (int to = 0; legs_.stopCount() <= mostLegsShown && to < legs_.stopCount(); ++to) {
+                if (legs_.cost(from, to) <= spread) {
+                    addLeg(note.shapes[0], legs_.leg(from, to), toReal(legs_.cost(from, to)));
                 }
             }
-            job_.recorder->scene(std::move(note));
+            tell(*job_.recorder, std::move(note), best_);
         }
     }
 
     const Job& job_;
     const Areas& areas_;
     Cost budget_;
-    std::shared_ptr<const Tour> best_;
+    const Tour* best_;
     Legs legs_;
     std::vector<Report> reports_;
     bool keepFields_ = false;
@@ -158,8 +164,8 @@ private:
 } // namespace
 
 MeasuredLegs measureLegs(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
-                         std::shared_ptr<const Tour> best) {
-    return LegMeter(job, areas, std::move(stops), budget, std::move(best)).run();
+                         const Tour* best) {
+    return LegMeter(job, areas, std::move(stops), budget, best).run();
 }
 
 } // namespace pathlight::route

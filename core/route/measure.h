@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/route/areas.h"
-#include "core/route/legs.h"
-#include "core/trace/note.h"
+#include "core/route/route_narrator.h"
 
 namespace pathlight::route {
 
@@ -16,6 +15,6 @@ struct MeasuredLegs {
 // A flood ends once it has met every stop that it can reach, or when the budget is spent. The notes
 // that it records show `best` as the best route so far.
 MeasuredLegs measureLegs(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget,
-                         std::shared_ptr<const Tour> best);
+                         const Tour* best);
 
 } // namespace pathlight::route

@@ -66,6 +66,22 @@ Result run(const Job& job) {
     return planRoute(job, oneWayStops, planMostStops, budgetFor(job.options.maxCost));
 }
 
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return routeNarrator(options, true,
+                         {{"keep the stations within range", {cue::start}},
+                          {"measure the cost between the stops", {step::flood}},
+                          {"if the end is out of range: no route", {cue::noPath}},
+                          {"try to fit in one more station;"},
+                          {"when none fits, try to save fuel:"},
+                          {"  change a few stops of a good route", {step::candidate}},
+                          {"  if that is better, keep it", {step::best}},
+                          {"  for each set of other routes:"},
+                          {"    find the least they could cost", {step::bound}},
+                          {"    if none can win, drop the set", {step::cut}},
+                          {"    else split it in two", {step::branch}},
+                          {"drive the best route", {cue::found}}});
+}
+
 } // namespace
 
 Algorithm mostStops() {
@@ -74,25 +90,11 @@ Algorithm mostStops() {
         .title = "Most stops",
         .summary = "Visits as many stations as the maximum cost allows, as cheaply as it can.",
         .promise = Promise::MostStops,
-        .order = Order::Route,
         .settings = {&setting::maxCost},
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
-        .pseudocode =
-            {
-                {"limit = the maximum cost", {Cue::Start}},
-                {"flood from each stop to measure the legs", {Cue::Flood}},
-                {"if the end is beyond the limit: no route", {Cue::NoPath}},
-                {"seek one more station, at last a lower cost:"},
-                {"  change a few stops of a good route", {Cue::Candidate}},
-                {"  if it is within the limit: best = it", {Cue::Best}},
-                {"  for each set of such routes:"},
-                {"    bound = the least that they cost", {Cue::Bound}},
-                {"    if bound > limit: drop the set", {Cue::Cut}},
-                {"    else: split it in two", {Cue::Branch}},
-                {"return best", {Cue::Found}},
-            },
         .run = run,
+        .narrator = narrator,
     };
 }
 

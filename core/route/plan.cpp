@@ -1,23 +1,25 @@
 #include "core/route/plan.h"
 
+#include "core/engine/paths.h"
 #include "core/route/draft.h"
 #include "core/route/drive.h"
 #include "core/route/measure.h"
 #include "core/route/reach.h"
-#include "core/trace/recorder.h"
 
 #include <algorithm>
 
 namespace pathlight::route {
 namespace {
 
-std::shared_ptr<const Tour> tourOf(const Result& route) {
-    Tour tour{
-        .stops = {route.path.front()}, .cost = route.cost, .stations = int(route.stations.size())};
+Tour tourOf(const Terrain& terrain, const Result& route) {
+    Tour tour{.cost = route.cost, .stations = int(route.stations.size())};
+    std::size_t begin = 0;
     for (const std::size_t end : route.legEnds) {
-        tour.stops.push_back(route.path[end]);
+        const auto leg = std::span(route.path).subspan(begin, end + 1 - begin);
+        addLeg(tour.legs, {leg.front(), leg.back()}, pathCost(terrain, leg));
+        begin = end;
     }
-    return std::make_shared<const Tour>(std::move(tour));
+    return tour;
 }
 
 bool beats(const Result& route, const Result& other) {
@@ -41,9 +43,15 @@ Result noRoute(const Job& job, const Areas& areas, Cost budget) {
 Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf stopsOf,
                  Planner planner, Cost budget) {
     Result draft = draftRoute(job, areas, stopsOf(markers), planner, budget);
-    const std::shared_ptr<const Tour> drafted = draft.found() ? tourOf(draft) : nullptr;
-    if (drafted && job.recorder) {
-        job.recorder->scene({.cue = Cue::Best, .cost = draft.cost, .best = drafted});
+    std::optional<Tour> drafted;
+    if (draft.found() && job.recorder) {
+        drafted = tourOf(job.terrain, draft);
+        tell(*job.recorder,
+             {.cue = step::best,
+              .phase = Phase::Prepare,
+              .sentence = "A first draft, ordered as if there were no walls or weights, has " +
+                          drafted->summary() + '.'},
+             &*drafted);
     }
     std::int64_t expanded = 0;
     if (budget != noBudget) {
@@ -54,13 +62,14 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
         }
         markers.stations = std::move(range.stations);
     }
-    const MeasuredLegs measured = measureLegs(job, areas, stopsOf(markers), budget, drafted);
+    const MeasuredLegs measured =
+        measureLegs(job, areas, stopsOf(markers), budget, drafted ? &*drafted : nullptr);
     expanded += measured.expanded;
     if (!measured.complete) {
         return cutShort(std::move(draft), expanded);
     }
 
-    BestSoFar soFar(measured.legs, job.recorder);
+    BestSoFar soFar(measured.legs, job.recorder, job.options.maxCost);
     const PlanStatus status = planner({measured.legs, job.deadline, soFar, budget});
     // No deadline here, because a run that was stopped still owes its best route.
     Result result = drive(job, soFar.bestLegs(), measured.legs.isRoundTrip(), Deadline());
@@ -77,9 +86,7 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
     return result;
 }
 
-} // namespace
-
-Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
+Result routeOrCause(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
     const std::optional<Areas> areas = Areas::find(job);
     if (!areas) {
         return cutShort({}, 0);
@@ -107,6 +114,16 @@ Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) 
     result.costNeeded = costNeeded;
     std::ranges::set_difference(job.markers.stations, markers.stations,
                                 std::back_inserter(result.unreachable));
+    return result;
+}
+
+} // namespace
+
+Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
+    Result result = routeOrCause(job, stopsOf, planner, budget);
+    if (job.recorder) {
+        showDrive(job, result, budget != noBudget);
+    }
     return result;
 }
 

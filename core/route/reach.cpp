@@ -1,7 +1,8 @@
 #include "core/route/reach.h"
 
+#include "core/algorithms/astar.h"
 #include "core/engine/flood.h"
-#include "core/search/catalog.h"
+#include "core/engine/heuristic.h"
 
 #include <algorithm>
 
@@ -39,11 +40,11 @@ std::optional<Cost> directCost(const Job& job) {
     if (job.markers.ends.empty()) {
         return 0;
     }
-    const Options options = settled({.algorithm = "astar", .moves = job.options.moves});
+    const Options options{.moves = job.options.moves, .heuristic = tightestFor(job.options.moves)};
     const Markers markers{job.markers.starts, job.markers.ends};
-    const Result direct =
-        findAlgorithm(options.algorithm)
-            .run({job.terrain, job.workspace, markers, options, job.deadline, nullptr});
+    const Estimate toEnds(job.terrain, options.heuristic, markers.ends);
+    const Result direct = astarSearch({job.terrain, job.workspace, markers, options, toEnds,
+                                       job.toStarts, job.deadline, nullptr});
     if (!direct.found()) {
         return std::nullopt;
     }

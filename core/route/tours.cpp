@@ -101,20 +101,19 @@ PlanStatus planRoundTrip(const Plan& plan) {
     return findCheapest(plan, problem);
 }
 
-std::vector<PseudocodeLine> tourPseudocode() {
-    return {
-        {"stops = the starts, stations and ends", {Cue::Start}},
-        {"flood from each stop to measure the legs", {Cue::Flood}},
-        {"repeat: change a few legs of a good tour", {Cue::Candidate}},
-        {"  if it is the cheapest yet: best = it", {Cue::Best}},
-        {"sets = [all tours]"},
-        {"while sets is not empty: take one"},
-        {"  bound = the least that its tours cost", {Cue::Bound}},
-        {"  if bound ≥ cost of best: drop it", {Cue::Cut}},
-        {"  else: split it, with a leg and without", {Cue::Branch}},
-        {"return best", {Cue::Found}},
-        {"no route, if a stop is out of reach", {Cue::NoPath}},
-    };
+std::unique_ptr<Narrator> narrator(const Options& options) {
+    return routeNarrator(options, false,
+                         {{"list the starts, stations and ends", {cue::start}},
+                          {"if one is out of reach: no route", {cue::noPath}},
+                          {"measure the cost between the stops", {step::flood}},
+                          {"change a few legs of a good route", {step::candidate}},
+                          {"  if that is cheaper, keep it", {step::best}},
+                          {"put all other routes in one set"},
+                          {"while a set is left:"},
+                          {"  find the least its routes could cost", {step::bound}},
+                          {"  if none can win, drop the set", {step::cut}},
+                          {"  else split it: with a leg, and without", {step::branch}},
+                          {"drive the best route", {cue::found}}});
 }
 
 } // namespace
@@ -126,11 +125,10 @@ Algorithm visitAll() {
         .summary =
             "Finds the cheapest order in which to visit every station, and then an end if there is one.",
         .promise = Promise::LeastCost,
-        .order = Order::Route,
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
-        .pseudocode = tourPseudocode(),
         .run = [](const Job& job) { return planRoute(job, oneWayStops, planVisitAll); },
+        .narrator = narrator,
     };
 }
 
@@ -141,11 +139,10 @@ Algorithm roundTrip() {
         .summary =
             "Finds the cheapest way past every station, and an end if there is one, and back to the start.",
         .promise = Promise::LeastCost,
-        .order = Order::Route,
         .visitsStations = true,
         .timeLimit = defaultTimeLimit,
-        .pseudocode = tourPseudocode(),
         .run = [](const Job& job) { return planRoute(job, roundTripStops, planRoundTrip); },
+        .narrator = narrator,
     };
 }
 

@@ -65,9 +65,8 @@ Options settled(const Options& options) {
     if (!algorithm.takes(setting::heuristic)) {
         used.heuristic = Heuristic::Zero;
     } else if (used.heuristic == Heuristic::Auto) {
-        used.heuristic = algorithm.promise == Promise::AnyAngle ? Heuristic::Euclidean
-                         : used.moves == Moves::Straight        ? Heuristic::Manhattan
-                                                                : Heuristic::Octile;
+        used.heuristic =
+            algorithm.promise == Promise::AnyAngle ? Heuristic::Euclidean : tightestFor(used.moves);
     }
     used.timeLimit = used.timeLimit.value_or(algorithm.timeLimit);
     return used;
@@ -85,6 +84,35 @@ bool promisesLeastCost(const Options& options, bool weighted) {
         break;
     }
     return false;
+}
+
+std::shared_ptr<const Narrator> narratorFor(const Options& options) {
+    return findAlgorithm(options.algorithm).narrator(settled(options));
+}
+
+const char* claimOf(const Options& options, const Result& result) {
+    if (!result.found()) {
+        return result.status == Status::NoPath ? "no path" : "stopped at the time limit";
+    }
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    if (result.optimal) {
+        return algorithm.takes(setting::maxCost) ? "most stations, then least cost" : "shortest";
+    }
+    if (result.cutShort) {
+        return "best found in the time limit";
+    }
+    switch (algorithm.promise) {
+    case Promise::FewestSteps:
+        return "fewest steps";
+    case Promise::AnyAngle:
+        return "any-angle path";
+    default:
+        return "found, with no guarantee";
+    }
+}
+
+const char* piecesOfPath(const Options& options) {
+    return findAlgorithm(options.algorithm).promise == Promise::AnyAngle ? "segments" : "steps";
 }
 
 const char* promiseSentence(const Options& options) {

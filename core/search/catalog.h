@@ -25,7 +25,15 @@ Options settled(const Options& options);
 // without. For a route: whether a run that finishes is sure to give the best one.
 bool promisesLeastCost(const Options& options, bool weighted);
 
-// That promise, or the lack of one, as a sentence.
+// How a run with these options describes itself.
+std::shared_ptr<const Narrator> narratorFor(const Options& options);
+
+// A few words on a result that claim no more than the run has proven, such as "shortest".
+const char* claimOf(const Options& options, const Result& result);
+// What its path is made of: "steps" or "segments".
+const char* piecesOfPath(const Options& options);
+
+// What these options promise, or the lack of a promise, as a sentence.
 const char* promiseSentence(const Options& options);
 
 // The algorithm, and whichever of its options are worth telling: "A* · Octile × 2 · no diagonals".

@@ -1,5 +1,6 @@
 #include "core/search/run.h"
 
+#include "core/engine/terrain.h"
 #include "core/search/failure.h"
 #include "core/trace/recorder.h"
 
@@ -13,21 +14,25 @@ std::shared_ptr<const Terrain> SharedTerrain::get() {
     return terrain_;
 }
 
+Run::Run(Request request)
+    : request_(std::move(request)),
+      narrator_(request_.script ? request_.script->narrator : narratorFor(request_.options)) {}
+
 template <class Value>
-void Run::set(Value Progress::*part, std::type_identity_t<Value> value) {
+void Run::set(Value Output::*part, std::type_identity_t<Value> value) {
     const std::scoped_lock lock(mutex_);
-    progress_.*part = std::move(value);
+    output_.*part = std::move(value);
 }
 
-Run::Progress Run::progress() const {
+Run::Output Run::output() const {
     const std::scoped_lock lock(mutex_);
-    return progress_;
+    return output_;
 }
 
 void Run::execute(const std::stop_token& stop) {
     try {
         search(stop);
-        set(&Progress::done, true);
+        set(&Output::done, true);
     } catch (...) {
         fail(std::current_exception());
     }
@@ -37,31 +42,50 @@ void Run::fail(const std::exception_ptr& failure) {
     try {
         std::rethrow_exception(failure);
     } catch (const std::bad_alloc&) {
-        set(&Progress::outOfMemory, true);
+        set(&Output::outOfMemory, true);
     } catch (...) {
-        set(&Progress::error, failureText(failure));
+        set(&Output::error, failureText(failure));
     }
-    set(&Progress::done, true);
+    set(&Output::done, true);
 }
 
 void Run::search(const std::stop_token& stop) {
     const auto& [terrain, markers, options, budget, script] = request_;
     Solver solver(terrain->get());
-    const auto trace = std::make_shared<Trace>(solver.terrain(), markers, options, budget);
-    set(&Progress::trace, trace);
+    const auto trace =
+        std::make_shared<Trace>(Map{terrain->grid(), markers}, settled(options), narrator_, budget);
+    set(&Output::trace, trace);
 
     Recorder recorder(*trace);
     const auto result = std::make_shared<const Result>(
-        script ? script(recorder, stop) : solver.solve(markers, options, stop, &recorder));
+        script ? script->run(recorder, stop) : solver.solve(markers, options, stop, &recorder));
     recorder.publish();
-    set(&Progress::result, result);
+    const auto conclude = [&, weighted = solver.terrain()->weighted()](const Result* shortest) {
+        set(&Output::conclusion, std::make_shared<const Note>(narrator_->conclude(
+                                     {*result, shortest, request_.markers, weighted})));
+    };
+    conclude(nullptr);
+    set(&Output::result, result);
 
-    if (result->found() && !result->optimal && trace->algorithm().order != Order::Route) {
-        if (Result shortest = solver.solve(markers, {.moves = options.moves}, stop);
+    if (result->found() && !result->optimal && !findAlgorithm(options.algorithm).visitsStations) {
+        if (const Result shortest = solver.solve(markers, {.moves = options.moves}, stop);
             shortest.found()) {
-            set(&Progress::shortest, std::make_shared<const Result>(std::move(shortest)));
+            conclude(&shortest);
         }
     }
+}
+
+Run::Output runToEnd(Run::Request request) {
+    Run run(std::move(request));
+    run.execute({});
+    Run::Output output = run.output();
+    if (output.outOfMemory) {
+        throw std::bad_alloc();
+    }
+    if (!output.result) {
+        throw InputError(output.error);
+    }
+    return output;
 }
 
 } // namespace pathlight

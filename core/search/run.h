@@ -26,42 +26,53 @@ private:
 class Run {
 public:
     // Something to record in place of the solver's own search.
-    using Script = std::function<Result(Recorder&, std::stop_token)>;
+    struct Script {
+        std::function<Result(Recorder&, std::stop_token)> run;
+        std::shared_ptr<const Narrator> narrator;
+    };
 
     struct Request {
         std::shared_ptr<SharedTerrain> terrain;
         Markers markers;
         Options options;
-        std::shared_ptr<TraceBudget> budget;
-        Script script;
+        std::shared_ptr<TraceBudget> budget = std::make_shared<TraceBudget>();
+        std::optional<Script> script = {};
     };
 
     // Each part is null until it is known.
-    struct Progress {
+    struct Output {
         std::shared_ptr<const Trace> trace;
         std::shared_ptr<const Result> result;
-        std::shared_ptr<const Result> shortest; // for a path that is not sure to be the shortest
-        std::string error;                      // why there will be no result
+        // It is told again once a path that need not be the shortest has been held against that.
+        std::shared_ptr<const Note> conclusion;
+        std::string error; // why there will be no result
         bool outOfMemory = false;
         bool done = false;
     };
 
-    explicit Run(Request request) : request_(std::move(request)) {}
+    // Throws InputError for bad options.
+    explicit Run(Request request);
 
-    // Never throws: a failure shows in the progress.
+    [[nodiscard]] const std::shared_ptr<const Narrator>& narrator() const { return narrator_; }
+
+    // Never throws: a failure shows in the output.
     void execute(const std::stop_token& stop);
     // Ends a run that cannot be carried out.
     void fail(const std::exception_ptr& failure);
-    [[nodiscard]] Progress progress() const;
+    [[nodiscard]] Output output() const;
 
 private:
     void search(const std::stop_token& stop);
     template <class Value>
-    void set(Value Progress::*part, std::type_identity_t<Value> value);
+    void set(Value Output::*part, std::type_identity_t<Value> value);
 
     const Request request_;
+    const std::shared_ptr<const Narrator> narrator_;
     mutable std::mutex mutex_;
-    Progress progress_;
+    Output output_;
 };
+
+// On this thread. Throws InputError or std::bad_alloc where the output would hold a failure.
+Run::Output runToEnd(Run::Request request);
 
 } // namespace pathlight

@@ -2,7 +2,9 @@
 
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
+#include "core/search/estimates.h"
 #include "core/trace/recorder.h"
+#include "core/trace/recording.h"
 
 namespace pathlight {
 namespace {
@@ -48,9 +50,17 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     checkQuery(terrain_->grid(), markers, algorithm);
 
     const Deadline deadline(*used.timeLimit, std::move(stop));
-    Result result =
-        algorithm.run({*terrain_, *workspace_, inRowOrder(markers), used, deadline, recorder});
-    if (result.found() && algorithm.order != Order::Route) {
+    const Markers ordered = inRowOrder(markers);
+    const auto estimate = [&](Side side, Recorder* told) {
+        return estimateFor(*terrain_, ordered, options, used, side, deadline, told);
+    };
+    const std::optional<Estimate> toEnds = estimate(Side::Forward, recorder);
+    const std::optional<Estimate> toStarts =
+        used.bidirectional ? estimate(Side::Backward, nullptr) : Estimate(*terrain_);
+    Result result = toEnds && toStarts ? algorithm.run({*terrain_, *workspace_, ordered, used,
+                                                        *toEnds, *toStarts, deadline, recorder})
+                                       : noPath(true);
+    if (result.found() && !algorithm.visitsStations) {
         if (algorithm.promise != Promise::AnyAngle) {
             result.cost = pathCost(*terrain_, result.path);
         }
@@ -61,6 +71,14 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
         recorder->publish();
     }
     return result;
+}
+
+Recording record(const Map& map, const Options& options, std::stop_token stop,
+                 std::shared_ptr<TraceBudget> budget) {
+    const auto trace =
+        std::make_shared<Trace>(map, settled(options), narratorFor(options), std::move(budget));
+    Recorder recorder(*trace);
+    return {trace, Solver(map.grid).solve(map.markers, options, std::move(stop), &recorder)};
 }
 
 } // namespace pathlight

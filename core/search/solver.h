@@ -11,7 +11,7 @@ namespace pathlight {
 void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm);
 
 // Answers any number of queries on one grid, reusing its tables and memory. Each thread needs a
-// solver of its own; they can share a terrain.
+// solver of its own; they can share a terrain, and with it the tables.
 class Solver {
 public:
     explicit Solver(const Grid& grid);

@@ -2,6 +2,7 @@
 
 #include "core/engine/parallel.h"
 #include "core/map/random.h"
+#include "core/query/words.h"
 #include "core/search/solver.h"
 
 #include <algorithm>
@@ -154,7 +155,42 @@ private:
     std::vector<int> before_{0}; // how many open cells lie above each row, and then in all
 };
 
+std::string costText(double cost) {
+    return words::amount(cost, 6);
+}
+
+// What the path should have been, to follow "but should".
+std::string demand(const Miss& miss, Promise promise) {
+    const Expectation& expected = miss.expected;
+    if (!expected.leastCost) {
+        return "have no path";
+    }
+    if (promise == Promise::LeastCost) {
+        return "cost " + costText(*expected.leastCost);
+    }
+    if (miss.status != Status::Found) {
+        return "have a path";
+    }
+    if (promise == Promise::FewestSteps && miss.steps != expected.fewestSteps) {
+        return words::fill("have a step count of %1, not %2",
+                           {std::to_string(expected.fewestSteps), std::to_string(miss.steps)});
+    }
+    return "cost at least " +
+           costText(promise == Promise::AnyAngle ? expected.straightLine : *expected.leastCost);
+}
+
 } // namespace
+
+std::string describe(const Miss& miss, const Options& options) {
+    const std::string trip = toString(miss.query.start) + " to " + toString(miss.query.end);
+    if (miss.blocked) {
+        return trip + " has an endpoint on a wall or off the map";
+    }
+    const std::string found = miss.status == Status::Found    ? "costs " + costText(miss.cost)
+                              : miss.status == Status::NoPath ? "has no path"
+                                                              : "met the time limit";
+    return trip + ' ' + found + ", but should " + demand(miss, promiseOf(options));
+}
 
 std::vector<Query> randomQueries(const Grid& grid, Moves moves, std::size_t count,
                                  std::uint64_t seed, const BenchSettings& settings) {

@@ -26,6 +26,9 @@ struct Miss {
     Expectation expected = {};
 };
 
+// What was found, and what should have been.
+std::string describe(const Miss& miss, const Options& options);
+
 struct BenchRow {
     Options options;
     std::size_t queries = 0;

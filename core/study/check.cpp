@@ -10,8 +10,6 @@
 namespace pathlight {
 namespace {
 
-constexpr std::array<std::string_view, 4> checkable{"astar", "dijkstra", "best-first", "bfs"};
-
 // A common mistake, as the rules that a program with that mistake follows.
 struct Mistake {
     std::string description;
@@ -42,7 +40,12 @@ void addDiagonalCost(std::vector<Mistake>& mistakes, SearchRules rules,
 }
 
 // The likeliest come first. Some are the true rules again, which explain nothing.
-std::vector<Mistake> commonMistakes(const SearchRules& rules, const std::vector<Point>& ends) {
+std::vector<Mistake> commonMistakes(const Terrain& terrain, const Markers& markers,
+                                    const SearchRules& rules) {
+    const std::vector<Point>& ends = markers.ends;
+    const auto rulesFor = [&](const Options& options) {
+        return SearchRules(terrain, markers, options);
+    };
     std::vector<Mistake> mistakes{{"x and y are swapped", rules,
                                    [](Point p) {
                                        return Point{p.y, p.x};
@@ -54,7 +57,7 @@ std::vector<Mistake> commonMistakes(const SearchRules& rules, const std::vector<
                                       Value value) {
         Options options = rules.options;
         options.*option = value;
-        mistakes.push_back({description, SearchRules(options, ends)});
+        mistakes.push_back({description, rulesFor(options)});
     };
     for (const std::string_view name : tiesNames.names) {
         add("its tie rule is " + std::string(name), &Options::ties, tiesNames.parse(name));
@@ -68,19 +71,18 @@ std::vector<Mistake> commonMistakes(const SearchRules& rules, const std::vector<
     mistakes.back().rules.weights = false;
     mistakes.push_back({"an open cell keeps its first g when a cheaper way turns up", rules});
     mistakes.back().rules.improves = false;
-    for (const std::string_view name : std::span(heuristicNames.names).subspan(1)) { // not `auto`
-        add("the heuristic is " + std::string(name), &Options::heuristic,
-            heuristicNames.parse(name));
+    for (const Heuristic distance : {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Octile,
+                                     Heuristic::Chebyshev, Heuristic::Zero}) {
+        add("the heuristic is " + heuristicNames.of(distance), &Options::heuristic, distance);
     }
     add("it takes no diagonal steps", &Options::moves, Moves::Straight);
     const Moves moves = rules.options.moves;
-    mistakes.push_back({"it takes no diagonal steps",
-                        SearchRules({rules.options.algorithm, Moves::Straight}, ends)});
-    mistakes.push_back({"it sorts by g + h, as A* does", SearchRules({"astar", moves}, ends)});
     mistakes.push_back(
-        {"it sorts by h alone, as greedy search does", SearchRules({"best-first", moves}, ends)});
+        {"it takes no diagonal steps", rulesFor({rules.options.algorithm, Moves::Straight})});
+    mistakes.push_back({"it sorts by g + h, as A* does", rulesFor({"astar", moves})});
     mistakes.push_back(
-        {"it counts steps, as breadth-first search does", SearchRules({"bfs", moves}, ends)});
+        {"it sorts by h alone, as greedy search does", rulesFor({"best-first", moves})});
+    mistakes.push_back({"it counts steps, as breadth-first search does", rulesFor({"bfs", moves})});
 
     // With no heuristic every cell ties, so such a greedy search would account for any order.
     std::erase_if(mistakes, [](const Mistake& mistake) {
@@ -91,14 +93,14 @@ std::vector<Mistake> commonMistakes(const SearchRules& rules, const std::vector<
 }
 
 // A mistake is named only if it accounts for the whole order.
-std::string likelyCause(const Submission& submission, const SearchRules& rules,
-                        const Deadline& deadline) {
-    for (const Mistake& mistake : commonMistakes(rules, submission.map.markers.ends)) {
+std::string likelyCause(const Submission& submission, const Terrain& terrain,
+                        const SearchRules& rules, const Deadline& deadline) {
+    for (const Mistake& mistake : commonMistakes(terrain, submission.map.markers, rules)) {
         Submission meant = submission;
         if (mistake.meant) {
             std::ranges::transform(meant.order, meant.order.begin(), mistake.meant);
         }
-        if (const auto verdict = judge(meant, mistake.rules, deadline);
+        if (const auto verdict = judge(meant, terrain, mistake.rules, deadline);
             verdict && verdict->valid()) {
             return " Likely cause: " + mistake.description + ". That accounts for every step.";
         }
@@ -106,7 +108,7 @@ std::string likelyCause(const Submission& submission, const SearchRules& rules,
     return {};
 }
 
-SearchRules rulesOf(const Submission& submission) {
+void checkSubmission(const Submission& submission) {
     const auto& [map, options, order, exactTies] = submission;
     if (!canCheck(options)) {
         throw InputError("only a one-way astar, dijkstra, best-first or bfs can be checked");
@@ -115,80 +117,70 @@ SearchRules rulesOf(const Submission& submission) {
         throw InputError("a search on a map with stations cannot be checked; remove them");
     }
     checkQuery(map.grid, map.markers, findAlgorithm(options.algorithm));
-    return {options, map.markers.ends};
 }
 
-bool isLegal(const Grid& grid, Moves moves, const std::vector<Point>& path) {
-    const auto isIllegalStep = [&](Point from, Point to) {
-        const auto direction = std::ranges::find(offsets, to - from) - offsets.begin();
-        return !has(legalSteps(grid, moves, from), int(direction));
-    };
-    return std::ranges::adjacent_find(path, isIllegalStep) == path.end();
-}
-
-// Replays the first `count` cells of the order, and then, if `finish`, the tie rule's own.
-Result record(const Submission& submission, std::size_t count, bool finish, Recorder& recorder,
-              const Deadline& deadline) {
+// Follows the first `count` cells of the order, and then the tie rule's own.
+Result correct(const Submission& submission, std::size_t count, bool tightest, Recorder& recorder,
+               const Deadline& deadline) {
     const auto& [map, options, order, exactTies] = submission;
-    GuidedSearch search(map, rulesOf(submission), &recorder);
-    for (std::size_t i = 0; i < count && !deadline.passed(); ++i) {
-        const GuidedSearch::Node* node = search.find(order[i]);
-        if (map.grid.contains(order[i]) && (!node || node->expandedAt == 0)) {
-            search.expand(order[i]);
-        }
+    const Terrain terrain(map.grid);
+    Follower search(terrain, map.markers, {terrain, map.markers, options, tightest}, &recorder);
+    // A search that may stop on opening the end need not have taken it in its turn.
+    for (std::size_t i = 0; search.next() && !deadline.passed(); ++i) {
+        search.expand(i < count && search.isAmongLowest(order[i]) ? order[i] : *search.next());
     }
-    while (finish && search.next() && !deadline.passed()) {
-        search.expand(*search.next());
-    }
-    recorder.publish();
 
-    Result result = noPath(search.next() || search.expandedEnd());
-    result.cutShort = deadline.passed();
-    const auto isReached = [&](Point end) { return search.find(end) != nullptr; };
-    const auto openedEnd = std::ranges::find_if(map.markers.ends, isReached);
-    if (openedEnd != map.markers.ends.end() && !result.cutShort) {
-        const std::vector<Point> path = search.pathTo(search.expandedEnd().value_or(*openedEnd));
-        if (std::ranges::count(map.markers.starts, path.front()) > 0 &&
-            isLegal(map.grid, options.moves, path)) {
-            const Terrain terrain(map.grid);
-            result = {.status = Status::Found,
-                      .path = path,
-                      .cost = pathCost(terrain, path),
-                      .optimal = finish && promisesLeastCost(options, terrain.weighted())};
-        }
+    Result result = noPath(search.next().has_value());
+    if (const std::optional<Point> end = search.expandedEnd()) {
+        result = {.status = Status::Found, .path = search.pathTo(*end)};
+        result.cost = pathCost(terrain, result.path);
+        result.optimal = promisesLeastCost(options, terrain.weighted());
     }
     result.expanded = search.steps();
+    result.largestOpen = search.largestOpen();
+    search.finish();
     return result;
 }
 
 } // namespace
 
 bool canCheck(const Options& options) {
-    return std::ranges::count(checkable, options.algorithm) > 0 && !settled(options).bidirectional;
+    const std::optional<ByHand>& byHand = findAlgorithm(options.algorithm).byHand;
+    return byHand && byHand->key && !settled(options).bidirectional;
 }
 
 std::optional<Verdict> check(const Submission& submission, const Deadline& deadline) {
-    const SearchRules rules = rulesOf(submission);
-    std::optional<Verdict> verdict = judge(submission, rules, deadline);
+    checkSubmission(submission);
+    const auto& [map, options, order, exactTies] = submission;
+    const Terrain terrain(map.grid);
+    const SearchRules rules(terrain, map.markers, options);
+    std::optional<Verdict> verdict = judge(submission, terrain, rules, deadline);
+    // On heavy ground `auto` is more than the textbook's distance, and a program may use either.
+    if (verdict && !verdict->valid() && terrain.weighted()) {
+        const auto other =
+            judge(submission, terrain, {terrain, map.markers, options, true}, deadline);
+        if (other && other->valid()) {
+            return Verdict{.tightest = true};
+        }
+    }
     // The other faults name their own cause.
     constexpr std::array puzzling{Fault::OffMap,    Fault::Wall,     Fault::NotOpen,
                                   Fault::NotLowest, Fault::WrongTie, Fault::Corner,
                                   Fault::Incomplete};
     if (verdict && std::ranges::count(puzzling, verdict->fault) > 0) {
-        verdict->reason += likelyCause(submission, rules, deadline);
+        verdict->reason += likelyCause(submission, terrain, rules, deadline);
     }
     return verdict;
 }
 
-Result recordStudent(const Submission& submission, Recorder& recorder, std::stop_token stop) {
-    return record(submission, submission.order.size(), false, recorder,
-                  Deadline(noTimeLimit, std::move(stop)));
-}
-
-Result recordCorrection(const Submission& submission, const Verdict& verdict, Recorder& recorder,
-                        std::stop_token stop) {
-    return record(submission, verdict.valid() ? submission.order.size() : verdict.step - 1, true,
-                  recorder, Deadline(noTimeLimit, std::move(stop)));
+Run::Script correction(const std::shared_ptr<const Submission>& submission,
+                       const Verdict& verdict) {
+    const std::size_t legal = verdict.valid() ? submission->order.size() : verdict.step - 1;
+    return {[submission, legal, tightest = verdict.tightest](Recorder& recorder,
+                                                             const std::stop_token& stop) {
+                return correct(*submission, legal, tightest, recorder, Deadline(noTimeLimit, stop));
+            },
+            narratorFor(submission->options)};
 }
 
 } // namespace pathlight

@@ -1,7 +1,7 @@
 // Check my search: judges the order in which a student's program expanded cells.
 #pragma once
 
-#include "core/search/catalog.h"
+#include "core/search/run.h"
 
 namespace pathlight {
 
@@ -37,6 +37,7 @@ struct Verdict {
     std::string reason;            // whole sentences: what is wrong, then the likely cause
     std::optional<Point> taken;    // the student's cell at that step, which may be off the map
     std::optional<Point> expected; // a right one, unless the search was over
+    bool tightest = false; // the order follows `auto` to the letter, lightest weight and all
 
     [[nodiscard]] bool valid() const { return fault == Fault::None; }
 };
@@ -47,15 +48,7 @@ bool canCheck(const Options& options);
 // Nothing if the deadline passes first. Throws InputError for a search that cannot be checked.
 std::optional<Verdict> check(const Submission& submission, const Deadline& deadline = Deadline());
 
-// Both of these take the place of Solver::solve, for a Trace with the submission's options. The two
-// runs are the same up to step `verdict.step - 1`.
-
-// The student's order. Cells off the map and second expansions are left out. The result has a path
-// if the order opened an end by legal steps. Otherwise it is `Stopped`, unless no cell is left
-// open.
-Result recordStudent(const Submission& submission, Recorder& recorder, std::stop_token stop = {});
-// Their legal steps, and then a correct search to the end.
-Result recordCorrection(const Submission& submission, const Verdict& verdict, Recorder& recorder,
-                        std::stop_token stop = {});
+// The student's legal steps, and then a correct search to the end.
+Run::Script correction(const std::shared_ptr<const Submission>& submission, const Verdict& verdict);
 
 } // namespace pathlight

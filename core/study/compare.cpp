@@ -21,7 +21,7 @@ public:
             return std::nullopt;
         }
         // Each route algorithm has a job of its own, so only its own proof says what is least.
-        if (findAlgorithm(options.algorithm).order == Order::Route) {
+        if (findAlgorithm(options.algorithm).visitsStations) {
             return result.optimal ? std::optional(0.0) : std::nullopt;
         }
         if (result.optimal) {
@@ -47,8 +47,8 @@ private:
 
 } // namespace
 
-bool deepens(const Options& options) {
-    return findAlgorithm(options.algorithm).order == Order::Deepening;
+bool isSlow(const Options& options) {
+    return findAlgorithm(options.algorithm).isSlow;
 }
 
 std::vector<Options> contenders(const Markers& markers, const Options& base) {
@@ -64,18 +64,19 @@ std::vector<Options> contenders(const Markers& markers, const Options& base) {
 
 std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
                                 const CompareSettings& settings) {
-    std::ranges::stable_sort(runs, {}, deepens);
-    const auto terrain = std::make_shared<const Terrain>(map.grid);
-    Yardstick yardstick(terrain, map.markers, settings.stop);
+    std::ranges::stable_sort(runs, {}, isSlow);
+    Yardstick yardstick(std::make_shared<const Terrain>(map.grid), map.markers, settings.stop);
 
     std::vector<CompareRow> rows;
     for (const Options& options : runs) {
         Options limited = options;
-        if (deepens(options) && !options.timeLimit) {
-            limited.timeLimit = settings.deepeningLimit;
+        if (isSlow(options) && !options.timeLimit) {
+            limited.timeLimit = settings.slowLimit;
         }
         // A solver of its own, so that no run gains from the tables and memory of the one before.
-        const auto run = [&] { return Solver(terrain).solve(map.markers, limited, settings.stop); };
+        const auto run = [&] {
+            return Solver(map.grid).solve(map.markers, limited, settings.stop);
+        };
         CompareRow row{options, run()};
         // A very short time is mostly cold caches, so it is the best of three.
         for (int again = 0; again < 2 && row.result.seconds < 0.02; ++again) {

@@ -16,19 +16,19 @@ struct CompareRow {
 };
 
 struct CompareSettings {
-    // In seconds, for iterative deepening whose options set no limit.
-    std::optional<double> deepeningLimit;
+    // In seconds, for slow algorithms whose options set no limit.
+    std::optional<double> slowLimit;
     std::stop_token stop;
     std::function<void(const CompareRow&)> onRow; // called as each run ends
 };
 
-// Iterative deepening, which is slow enough to need rules of its own in a comparison.
-bool deepens(const Options& options);
+// Slow enough to need rules of its own in a comparison, as iterative deepening is.
+bool isSlow(const Options& options);
 
 // `base` once for each algorithm that applies: the routes when there are stations, else the rest.
 std::vector<Options> contenders(const Markers& markers, const Options& base);
 
-// Runs one at a time and unrecorded, so that the times are fair, with iterative deepening last.
+// Runs one at a time and unrecorded, so that the times are fair, with the slow ones last.
 // After a stop it gives the rows that had finished. Throws InputError as Solver does.
 std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
                                 const CompareSettings& settings = {});

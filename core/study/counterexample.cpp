@@ -1,5 +1,6 @@
 #include "core/study/counterexample.h"
 
+#include "core/engine/terrain.h"
 #include "core/map/random.h"
 
 #include <algorithm>
@@ -148,7 +149,12 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
             const std::vector<Map> simpler = simplerThan(map);
             const auto next = std::ranges::find_if(simpler, misleads);
             if (next == simpler.end()) {
-                return {Outcome::Found, map, solve(map, tested), reference, solve(map, reference)};
+                return {Outcome::Found,
+                        map,
+                        solve(map, tested),
+                        reference,
+                        solve(map, reference),
+                        narratorFor(options)->whyNotShortest(Terrain(map.grid).weighted())};
             }
             map = *next;
         }

@@ -21,6 +21,7 @@ struct Counterexample {
     Result missed;     // what the settings give
     Options reference; // the settings to show beside them
     Result best;       // what those give
+    std::string cause; // which setting is to blame, as a sentence, if that is known
 };
 
 // Tries a fixed series of maps, so the same options and seed give the same answer. The options'

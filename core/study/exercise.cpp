@@ -2,8 +2,6 @@
 
 #include "core/map/generate.h"
 #include "core/map/random.h"
-#include "core/study/check.h"
-#include "core/trace/playhead.h"
 
 #include <set>
 
@@ -28,16 +26,16 @@ Map randomMap(Random& random, bool weighted) {
     return map;
 }
 
-std::vector<Exercise::Step> stepsOf(const Recording& run) {
-    Playhead playhead(run.trace);
-    const auto entry = [&](Point cell) {
-        return Exercise::Entry{cell, playhead.g(cell), playhead.h(cell), playhead.key(cell)};
+std::vector<Exercise::Step> stepsOf(RunView& run) {
+    const auto entry = [&](const RunView::Node& node) {
+        return Exercise::Entry{{int(node.spot.x), int(node.spot.y)}, node.values, run.spell(node)};
     };
-    std::vector<Exercise::Step> steps(run.result.expanded);
+    std::vector<Exercise::Step> steps(run.lastStep());
     for (Exercise::Step& step : steps) {
-        playhead.seekStep(playhead.step() + 1);
-        step.expanded = entry(run.trace->terrain().point(playhead.current()->cell()));
-        std::ranges::transform(playhead.openList(), std::back_inserter(step.open), entry);
+        step.expanded = entry(run.openList(1).front());
+        run.seek(run.step() + 1);
+        std::ranges::transform(run.openList(Playhead::noLimit), std::back_inserter(step.open),
+                               entry);
     }
     return steps;
 }
@@ -49,9 +47,10 @@ bool isWorthSetting(const Result& result) {
 }
 
 // Keys that differ, but by less than two decimals can show, would make the answer a matter of luck.
-bool hasCloseCall(const Exercise::Step& step) {
-    const auto isClose = [](const Exercise::Entry& a, const Exercise::Entry& b) {
-        return a.key != b.key && std::abs(a.key - b.key) < straightCost / 50;
+bool hasCloseCall(const Exercise::Step& step, std::size_t key) {
+    const auto isClose = [&](const Exercise::Entry& a, const Exercise::Entry& b) {
+        const double gap = std::abs(a.values[key] - b.values[key]);
+        return gap > 0 && gap < toReal(straightCost / 50);
     };
     return std::ranges::adjacent_find(step.open, isClose) != step.open.end();
 }
@@ -59,7 +58,7 @@ bool hasCloseCall(const Exercise::Step& step) {
 } // namespace
 
 bool canSetExercises(const Options& options) {
-    return canCheck(options) || options.algorithm == "dfs";
+    return findAlgorithm(options.algorithm).byHand && !settled(options).bidirectional;
 }
 
 std::vector<Exercise> makeExercises(const Options& options, int count, std::uint64_t seed) {
@@ -70,7 +69,11 @@ std::vector<Exercise> makeExercises(const Options& options, int count, std::uint
         throw InputError("a worksheet has from 1 to " + std::to_string(maxExercises) +
                          " exercises");
     }
-    const Order order = findAlgorithm(options.algorithm).order;
+    if (settled(options).heuristic == Heuristic::Landmarks) {
+        throw InputError("a worksheet needs a heuristic that can be worked out by hand");
+    }
+    // Weights are of interest only to a search that heeds them.
+    const bool weighted = findAlgorithm(options.algorithm).promise == Promise::LeastCost;
     Options untimed = options;
     untimed.timeLimit.reset();
 
@@ -81,17 +84,20 @@ std::vector<Exercise> makeExercises(const Options& options, int count, std::uint
         if (tries == count * triesPerExercise) {
             throw InputError("these settings give too few different exercises; ask for fewer");
         }
-        Map map = randomMap(random, order == Order::LowestF || order == Order::LowestG);
+        Map map = randomMap(random, weighted);
         if (!isWorthSetting(solve(map, untimed))) {
             continue;
         }
-        Recording run = record(map, untimed);
+        RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, untimed}));
         std::vector<Exercise::Step> steps = stepsOf(run);
         std::vector<Point> cells(steps.size());
         std::ranges::transform(steps, cells.begin(),
                                [](const auto& step) { return step.expanded.cell; });
-        if (std::ranges::none_of(steps, hasCloseCall) && orders.insert(cells).second) {
-            exercises.push_back({std::move(map), std::move(run), std::move(steps)});
+        const auto isClose = [&](const auto& step) {
+            return hasCloseCall(step, run.outline().key);
+        };
+        if (std::ranges::none_of(steps, isClose) && orders.insert(cells).second) {
+            exercises.push_back({std::move(map), run.output(), std::move(steps)});
         }
     }
     return exercises;

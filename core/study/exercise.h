@@ -1,7 +1,7 @@
 // Searches that are small enough to work through on paper, with their answers.
 #pragma once
 
-#include "core/trace/recording.h"
+#include "core/search/run_view.h"
 
 namespace pathlight {
 
@@ -10,9 +10,8 @@ constexpr int maxExercises = 200;
 struct Exercise {
     struct Entry {
         Point cell;
-        Cost g = 0;
-        Cost h = 0;
-        Cost key = 0;
+        Values values;                  // as the run's outline names them
+        std::vector<std::string> texts; // the same, as they are written
     };
     struct Step {
         Entry expanded;
@@ -20,7 +19,7 @@ struct Exercise {
     };
 
     Map map;
-    Recording run; // the solver's own, which the steps are read from
+    Run::Output run; // the solver's own, which the steps are read from
     std::vector<Step> steps;
 };
 

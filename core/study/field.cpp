@@ -1,7 +1,7 @@
 #include "core/study/field.h"
 
 #include "core/engine/flood.h"
-#include "core/engine/heuristic.h"
+#include "core/search/estimates.h"
 
 #include <cmath>
 
@@ -10,13 +10,16 @@ namespace pathlight {
 std::optional<Field> measureField(Overlay overlay, const Terrain& terrain, const Markers& markers,
                                   const Options& options, const std::stop_token& stop) {
     const Grid& grid = terrain.grid();
-    const Estimate estimate(settled(options), markers.ends);
+    const Deadline deadline(noTimeLimit, stop);
     const bool fromStarts = overlay == Overlay::Contours;
+    const std::optional<Estimate> h =
+        estimateFor(terrain, markers, options, settled(options), Side::Forward, deadline);
     Flood flood(terrain, options.moves, fromStarts ? Side::Forward : Side::Backward);
-    if (overlay != Overlay::Heuristic &&
-        !flood.run(fromStarts ? markers.starts : markers.ends, {}, Deadline(noTimeLimit, stop))) {
+    if (!h || (overlay != Overlay::Heuristic &&
+               !flood.run(fromStarts ? markers.starts : markers.ends, {}, deadline))) {
         return std::nullopt;
     }
+    const Estimate& estimate = *h;
     const auto valueAt = [&](Point point) {
         if (overlay == Overlay::Heuristic) {
             return terrain.weight(terrain.cell(point)) == wall ? infiniteCost : estimate(point);

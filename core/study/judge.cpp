@@ -18,9 +18,9 @@ std::string number(Cost cost, Cost other) {
 
 class Judge {
 public:
-    Judge(const Submission& submission, const SearchRules& rules)
-        : submission_(submission), grid_(submission.map.grid), search_(submission.map, rules),
-          order_(findAlgorithm(rules.options.algorithm).order) {}
+    Judge(const Submission& submission, const Terrain& terrain, const SearchRules& rules)
+        : submission_(submission), grid_(submission.map.grid),
+          search_(terrain, submission.map.markers, rules) {}
 
     std::optional<Verdict> run(const Deadline& deadline) {
         for (const Point cell : submission_.order) {
@@ -54,17 +54,17 @@ private:
         if (grid_.at(cell) == wall) {
             return fault(Fault::Wall, name + " is a wall.");
         }
-        const GuidedSearch::Node* node = search_.find(cell);
-        if (!node) {
+        if (search_.state(cell) == CellState::Unseen) {
             return judgeUnseen(cell);
         }
-        if (node->expandedAt > 0) {
+        if (search_.state(cell) == CellState::Expanded) {
+            const std::vector<Point>& order = submission_.order;
             return fault(Fault::ExpandedTwice,
                          name + " is expanded twice; the first time was step " +
-                             std::to_string(node->expandedAt) +
+                             std::to_string(std::ranges::find(order, cell) - order.begin() + 1) +
                              ". Skip a cell that comes off the open list again.");
         }
-        return judgeOpen(cell, *node);
+        return judgeOpen(cell);
     }
 
     [[nodiscard]] Verdict judgeUnseen(Point cell) const {
@@ -76,7 +76,7 @@ private:
         const Moves moves = search_.rules().options.moves;
         for (int direction = NorthEast; direction < directionCount; ++direction) {
             const Point from = cell + offsets[direction];
-            if (const GuidedSearch::Node* node = search_.find(from); node && node->expandedAt > 0) {
+            if (search_.state(from) == CellState::Expanded) {
                 return fault(
                     Fault::Corner,
                     notOpen + ": the step from " + toString(from) +
@@ -87,15 +87,16 @@ private:
         return fault(Fault::NotOpen, notOpen + ": none of its neighbours has been expanded.");
     }
 
-    [[nodiscard]] Verdict judgeOpen(Point cell, const GuidedSearch::Node& node) const {
+    [[nodiscard]] Verdict judgeOpen(Point cell) const {
+        const Cost key = search_.key(cell);
         const Point first = *search_.next();
-        const Cost lowest = search_.find(first)->key;
-        const bool stopsHere = search_.steps() + 1 == std::ssize(submission_.order) &&
-                               search_.isEnd(cell) && node.openedAt == search_.steps();
+        const Cost lowest = search_.key(first);
+        const bool stopsHere =
+            search_.steps() + 1 == std::ssize(submission_.order) && search_.isJustOpenedEnd(cell);
         if (cell == first || (stopsHere && mayStopWhenOpened())) {
             return {};
         }
-        if (node.key <= lowest + search_.rules().tolerance) {
+        if (search_.isAmongLowest(cell)) {
             if (!submission_.exactTies) {
                 return {};
             }
@@ -103,10 +104,10 @@ private:
                                               " at " + keyName() + " = " + number(lowest, 0) +
                                               ", but the tie rule takes " + toString(first) + ".");
         }
-        const std::string keys =
-            toString(cell) + " has " + keyName() + " = " + number(node.key, lowest) +
-            ", which is not the lowest: " + toString(first) + " is open with " + keyName() + " = " +
-            number(lowest, node.key) + ".";
+        const std::string keys = toString(cell) + " has " + keyName() + " = " +
+                                 number(key, lowest) +
+                                 ", which is not the lowest: " + toString(first) +
+                                 " is open with " + keyName() + " = " + number(lowest, key) + ".";
         return stopsHere ? stoppedWhenOpened(keys) : fault(Fault::NotLowest, keys);
     }
 
@@ -118,10 +119,7 @@ private:
         if (search_.steps() == 0) {
             return fault(Fault::Incomplete, "The order is empty.");
         }
-        const auto justOpened = [&](Point end) {
-            const GuidedSearch::Node* node = search_.find(end);
-            return node && node->openedAt == search_.steps();
-        };
+        const auto justOpened = [&](Point end) { return search_.isJustOpenedEnd(end); };
         const std::string facts =
             "The order stops before an end is expanded, with " + toString(*next) + " still open.";
         if (std::ranges::any_of(submission_.map.markers.ends, justOpened)) {
@@ -137,29 +135,26 @@ private:
                              "still turn up, so go on until the end is expanded, and list it.");
     }
 
-    // Neither promises anything that a later way to the end could improve.
+    // Only a promise of the least cost is one that a later way to the end could improve.
     [[nodiscard]] bool mayStopWhenOpened() const {
-        return order_ == Order::Queue || order_ == Order::LowestH;
+        return findAlgorithm(search_.rules().options.algorithm).promise != Promise::LeastCost;
     }
 
     [[nodiscard]] std::string keyName() const {
-        return order_ == Order::LowestF   ? "f"
-               : order_ == Order::LowestG ? "g"
-               : order_ == Order::LowestH ? "h"
-                                          : "depth";
+        const auto narrator = narratorFor(search_.rules().options);
+        return narrator->outline().values[narrator->outline().key];
     }
 
     const Submission& submission_;
     const Grid& grid_;
-    GuidedSearch search_;
-    Order order_;
+    Follower search_;
 };
 
 } // namespace
 
-std::optional<Verdict> judge(const Submission& submission, const SearchRules& rules,
-                             const Deadline& deadline) {
-    return Judge(submission, rules).run(deadline);
+std::optional<Verdict> judge(const Submission& submission, const Terrain& terrain,
+                             const SearchRules& rules, const Deadline& deadline) {
+    return Judge(submission, terrain, rules).run(deadline);
 }
 
 } // namespace pathlight

@@ -1,41 +1,44 @@
 #include "core/study/predict.h"
 
-#include "core/study/guided_search.h"
+#include "core/query/words.h"
+#include "core/study/follower.h"
 
 namespace pathlight {
-namespace {
 
-Prediction::Candidate candidate(const Playhead& playhead, Point point, Side side) {
-    if (!playhead.trace().terrain().grid().contains(point) ||
-        playhead.state(point, side) == CellState::Unseen) {
-        return {point};
-    }
-    return {point, playhead.state(point, side), playhead.g(point, side), playhead.h(point, side),
-            playhead.key(point, side)};
-}
-
-} // namespace
-
-bool canPredict(const Playhead& playhead) {
-    return playhead.position() < playhead.trace().published().events &&
-           playhead.trace().event(playhead.position()).kind() == Event::Expand;
-}
-
-std::optional<Prediction> predict(const Playhead& playhead, Point guess) {
-    if (!canPredict(playhead)) {
+std::optional<Prediction> predict(const RunView& run, Point guess) {
+    const Playhead* playhead = run.playhead();
+    const std::optional<Event> next =
+        playhead && run.isRecorded() ? playhead->next() : std::nullopt;
+    if (!next || next->kind() != Event::Expand) {
         return std::nullopt;
     }
-    const Trace& trace = playhead.trace();
-    const Event next = trace.event(playhead.position());
-    const Side side = next.side();
-    const auto guessed = candidate(playhead, guess, side);
-    const auto answer = candidate(playhead, trace.terrain().point(next.cell()), side);
+    const Trace& trace = playhead->trace();
+    const Side side = next->side();
+    const Point answer = trace.layout().point(next->node());
+    const auto stateOf = [&](Point cell) {
+        return playhead->grid().contains(cell) ? playhead->state(cell, side) : CellState::Unseen;
+    };
+    const auto numbersOf = [&](Point cell) {
+        const Narrator& narrator = *trace.narrator();
+        return words::cell(cell) +
+               (stateOf(cell) == CellState::Open
+                    ? " has " + narrator.spellKey(
+                                    narrator.values(*playhead, trace.layout().cell(cell), side))
+                : stateOf(cell) == CellState::Expanded ? " has been expanded already"
+                                                       : " is not open");
+    };
 
-    const Order order = trace.algorithm().order;
-    const bool ties = order != Order::Stack && order != Order::Deepening &&
-                      guessed.state == CellState::Open &&
-                      guessed.key <= answer.key + tieTolerance(trace.options());
-    return Prediction{guess == answer.point || ties, side, guessed, answer};
+    const bool canTie = run.outline().keysCanTie;
+    const bool ties =
+        canTie && stateOf(guess) == CellState::Open &&
+        playhead->key(guess, side) <= playhead->key(answer, side) + tieTolerance(trace.options());
+    const char* reply = guess == answer ? "Right: %1."
+                        : ties   ? "Right: %1. It ties with %3, which this tie rule takes first."
+                        : canTie ? "No: %1, but %2."
+                                 : "No: %1, but %2 and is on top of the stack.";
+    return Prediction{
+        guess == answer || ties, answer,
+        words::fill(reply, {numbersOf(guess), numbersOf(answer), words::cell(answer)})};
 }
 
 } // namespace pathlight

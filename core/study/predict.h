@@ -1,30 +1,18 @@
 // Predict: the learner names the cell that the search expands next.
 #pragma once
 
-#include "core/trace/playhead.h"
+#include "core/search/run_view.h"
 
 namespace pathlight {
 
 struct Prediction {
-    struct Candidate {
-        Point point;
-        CellState state = CellState::Unseen; // a wall is unseen
-        // Zero for an unseen cell. The key is what the open list is sorted by, if it is sorted.
-        Cost g = 0;
-        Cost h = 0;
-        Cost key = 0;
-    };
-
-    bool right = false;        // the run's own choice, or one that ties with it
-    Side side = Side::Forward; // whose turn it is
-    Candidate guess;
-    Candidate answer; // the run's own choice
+    bool right = false; // the run's own choice, or one that ties with it
+    Point answer;       // the run's own choice
+    std::string reply;  // with the numbers of both cells
 };
 
-// Whether the playhead rests between two steps, of which the next is an expansion.
-bool canPredict(const Playhead& playhead);
-
-// Nothing unless `canPredict`. A stack has no ties, so there only the cell on top is right.
-std::optional<Prediction> predict(const Playhead& playhead, Point guess);
+// Nothing unless the run rests between two steps, of which the next takes a cell from an open list.
+// A stack has no ties, so there only the cell on top is right.
+std::optional<Prediction> predict(const RunView& run, Point guess);
 
 } // namespace pathlight

@@ -1,47 +1,57 @@
+// What there is to say and to draw about one moment of a run.
 #pragma once
 
-#include "core/map/point.h"
-#include "core/trace/cue.h"
+#include "core/trace/shape.h"
 
 #include <memory>
-#include <optional>
-#include <vector>
 
 namespace pathlight {
 
-// A route as the stops that it joins, from its start to its last stop.
-struct Tour {
-    std::vector<Point> stops;
-    double cost = 0;
-    int stations = 0;
+// Names what has just been done, and so the line of pseudocode to light. An algorithm may add its
+// own.
+using Cue = std::string_view;
+
+namespace cue {
+constexpr Cue start = "start";
+constexpr Cue expand = "expand";
+constexpr Cue open = "open";
+constexpr Cue improve = "improve";
+constexpr Cue reopen = "reopen";
+constexpr Cue found = "found";
+constexpr Cue noPath = "no path";
+} // namespace cue
+
+enum class Phase : std::uint8_t {
+    Prepare,
+    Search,
+    Refine,
+    Walk,
+    Show, // the result is in hand, and these steps present it
 };
 
-// The greedy method's opinion of one station.
-struct Score {
-    Point station;
-    double g = 0;
-    double h = 0;
-    double f = 0;
+enum class Mood : std::uint8_t { Neutral, Good, Poor, Bad };
+
+// The line under a map.
+struct Caption {
+    std::string verdict; // a few words, which claim no more than is known
+    std::vector<std::string> figures = {};
+    Mood mood = Mood::Neutral;
 };
 
-// What a run has to say beyond single cells. Each note stands alone, so showing a moment of a
-// route search needs no note but the last one.
+// The cost of each cell in row order, of which those up to `reach` are shown.
+struct CostField {
+    std::shared_ptr<const std::vector<float>> costs;
+    float reach = 0;
+};
+
+// Each note stands alone, so showing a moment needs none but the latest.
 struct Note {
-    Cue cue = Cue::Start;
-    Point cell;      // Meet: where; Flood: from where; Score, Insert, Skip: the station chosen
-    double cost = 0; // Bound: the bound; Meet: the path's cost; Flood: how far it has spread;
-                     // Branch, Cut: the least that these routes cost; Skip: what it would cost
-    int number = 0;  // Bound: the iteration; Flood: which one, from 1; Branch, Cut: sets so far
-    int total = 0;   // Flood: how many there are
-
-    // Flood: the cost of each cell in row order, infinite where it did not reach. Null when the
-    // trace had no room for it.
-    std::shared_ptr<const std::vector<float>> flood;
-    std::vector<std::pair<Point, Point>> links; // the legs under consideration
-    std::vector<Score> scores;
-    std::shared_ptr<const Tour> best; // so far
-    std::optional<double> costBound;  // no tour, or no route with the most stations, costs less
-    std::optional<int> stopsBound;    // no route at all visits more stations
+    Cue cue = cue::start;
+    Phase phase = Phase::Search;
+    std::string sentence = {}; // what happened, and why
+    Caption caption = {};
+    std::vector<Shape> shapes = {};
+    CostField field = {};
 };
 
 } // namespace pathlight

@@ -1,221 +1,263 @@
 #include "core/trace/playhead.h"
 
-#include "core/engine/paths.h"
-#include "core/prepare/line_of_sight.h"
-
-#include <functional>
-#include <tuple>
+#include <algorithm>
 
 namespace pathlight {
 
-Playhead::Playhead(std::shared_ptr<const Trace> trace) : trace_(std::move(trace)) {
-    const std::size_t cells = trace_->terrain().cellCount();
-    const std::size_t slots = cells + std::size_t(bandRows) * trace_->terrain().stride();
-    const auto prepare = [&](Side side, const std::vector<Point>& targets) {
-        sides_[std::size_t(side)] = {ZeroedArray<Bits>(cells / 64 + 1), ZeroedArray<Cell>(slots),
-                                     ZeroedArray<Cost>(slots), 0,
-                                     Estimate(trace_->options(), targets)};
-    };
-    prepare(Side::Forward, trace_->markers().ends);
-    if (trace_->options().bidirectional) {
-        prepare(Side::Backward, trace_->markers().starts);
-    }
+Playhead::Playhead(std::shared_ptr<const Trace> trace)
+    : trace_(std::move(trace)), layout_(trace_->layout()) {
     seekStep(0);
 }
 
+// Takes in what has been published since the last seek.
+void Playhead::catchUp() {
+    extent_ = trace_->published();
+    handed_ = trace_->sides();
+    isPastEvents_ = false;
+    if (extent_.nodes > room_) {
+        rewind(2 * extent_.nodes - layout_.cellCount());
+    }
+}
+
+// Goes back to the beginning, with room for so many nodes.
+void Playhead::rewind(std::size_t room) {
+    const std::size_t slots = room + std::size_t(bandRows + 1) * layout_.stride();
+    for (SideState& side : std::span(sides_).first(trace_->options().bidirectional ? 2 : 1)) {
+        side = {ZeroedArray<Bits>(room / 64 + 1), ZeroedArray<NodeId>(slots),
+                ZeroedArray<Cost>(slots)};
+    }
+    room_ = room;
+    grid_ = trace_->map().grid;
+    position_ = furthest_ = notes_ = 0;
+    step_ = 0;
+}
+
 // Applies events (`sense` 1) or undoes them (-1), as far as the position `limit` or the end of
-// `step`, whichever comes first. Each change is its own reverse, but for the sign of the counts.
+// `step`, whichever comes first. Each change is its own reverse, but for the signs.
 template <int sense>
 void Playhead::move(std::size_t limit, std::int64_t step) {
     // A table, not a switch: the processor cannot guess which kind comes next.
     struct Effect {
-        std::uint64_t open = 0;     // whether it turns that state over
-        std::uint64_t expanded = 0; // and if so, its data is g
-        std::uint32_t parent = 0;   // the bits of its data that change the parent
+        std::uint64_t open = 0; // whether it turns that state over
+        std::uint64_t expanded = 0;
         int openCount = 0;
         int steps = 0;
-        int notes = 0;
     };
     static constexpr auto effects = [] {
         std::array<Effect, 16> byKind{};
-        byKind[Event::Open] = {.open = 1, .parent = ~0U, .openCount = 1};
-        byKind[Event::Forget] = {.open = 1, .parent = ~0U, .openCount = -1};
-        byKind[Event::Improve] = {.parent = ~0U};
-        byKind[Event::Expand] = {.open = 1, .expanded = 1, .openCount = -1, .steps = 1};
+        byKind[Event::Open] = {.open = 1, .openCount = 1};
         byKind[Event::Reopen] = {.open = 1, .expanded = 1, .openCount = 1};
-        byKind[Event::Note] = {.notes = 1};
-        byKind[Event::Scene] = {.steps = 1, .notes = 1};
+        byKind[Event::Expand] = {.open = 1, .expanded = 1, .openCount = -1, .steps = 1};
+        byKind[Event::Visit] = {.expanded = 1, .steps = 1};
+        byKind[Event::Tell] = {.steps = 1};
+        byKind[Event::ForgetOpen] = {.open = 1, .openCount = -1};
+        byKind[Event::ForgetExpanded] = {.expanded = 1};
         return byKind;
     }();
 
     const Trace& trace = *trace_;
-    const Layout layout = trace.terrain();
-    // A cell's first parent and its final g can stay when their events are undone, so ground that
-    // has been covered is quicker to cross. Iterative deepening alone changes them.
-    const std::size_t seen = trace.algorithm().order == Order::Deepening ? 0 : furthest_;
+    const std::size_t furthest = furthest_;
     std::size_t position = position_;
     std::int64_t reached = step_;
     for (; position != limit; position += sense) {
-        const Event event = trace.event(sense > 0 ? position : position - 1);
+        const std::size_t index = sense > 0 ? position : position - 1;
+        const Event event = trace.event(index);
         const Effect& effect = effects[event.kind()];
         if (sense > 0 ? reached + effect.steps > step : reached <= step) {
             break;
         }
         SideState& side = sides_[std::size_t(event.side())];
-        const Cell cell = event.cell();
-        side.bits[cell / 64].open ^= effect.open << cell % 64;
-        side.bits[cell / 64].expanded ^= effect.expanded << cell % 64;
-        if (position + (sense > 0 ? 1 : 0) > seen || event.kind() == Event::Improve) {
-            // What does not apply goes to slot 0, on the border, which nobody reads.
-            const std::uint32_t slot = slotOf(layout, layout.point(cell));
-            side.parents[slot & effect.parent] ^= event.data();
-            side.costs[slot * effect.expanded] = Cost(high_) << 32 | event.data();
-        }
+        const NodeId node = event.node();
+        side.bits[node / 64].open ^= effect.open << node % 64;
+        side.bits[node / 64].expanded ^= effect.expanded << node % 64;
         side.openCount += sense * effect.openCount;
         reached += sense * effect.steps;
-        if (event.kind() == Event::High || effect.notes != 0) [[unlikely]] {
-            high_ ^= event.data();
-            notes_ += sense * effect.notes;
+
+        // Nobody reads the way to an unseen node, so a first way can stay when its event is undone,
+        // and ground that has been covered is quicker to cross. Once nodes are forgotten, a way may
+        // not be the first.
+        const unsigned done =
+            1 << Event::Expand | (index < furthest && index < firstForget_ ? 1 << Event::Open : 0);
+        if ((done >> event.kind() & 1) == 0) {
+            event.opens() ? shift<sense>(event, side) : applyRare<sense>(event, side, index);
         }
     }
     position_ = position;
-    furthest_ = std::max(furthest_, position);
+    furthest_ = std::max(furthest, position);
     step_ = reached;
 }
 
+template <int sense>
+inline void Playhead::shift(Event event, SideState& side) {
+    const Shift change(event.data());
+    const NodeId node = event.node();
+    const Point point = layout_.point(node);
+    const std::uint32_t slot = slotOf(layout_, point);
+    const bool isNew = event.kind() == Event::Open;
+    if (!change.isLinked()) {
+        side.parents[slot] ^= layout_.neighbour(node, change.direction(), -1) ^
+                              (isNew ? noCell : layout_.neighbour(node, change.oldDirection(), -1));
+    }
+    const std::uint32_t from = change.isLinked()
+                                   ? slotOf(side.parents[slot])
+                                   : slotOf(layout_, point - offsets[change.direction()]);
+    side.costs[slot] += sense * (change.rise() + (isNew ? side.costs[from] : 0));
+}
+
+template <int sense>
+void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
+    const Point point = layout_.point(event.node());
+    const std::uint32_t slot = slotOf(layout_, point);
+    switch (event.kind()) {
+    case Event::Tell:
+    case Event::Remark:
+        notes_ += sense;
+        break;
+    case Event::Change:
+        grid_.set(point, grid_.at(point) ^ event.data());
+        break;
+    case Event::ForgetOpen:
+    case Event::ForgetExpanded:
+        firstForget_ = std::min(firstForget_, index);
+        [[fallthrough]];
+    case Event::Link:
+        side.parents[slot] ^= event.data();
+        break;
+    case Event::Raise:
+    case Event::RaiseHigh:
+        side.costs[slot] += sense * Cost(std::int32_t(event.data())) *
+                            (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
+        break;
+    default:
+        break;
+    }
+}
+
 bool Playhead::seekStep(std::int64_t step, std::size_t maxEvents) {
-    const std::size_t end = trace_->published().events;
+    catchUp();
     step = std::max<std::int64_t>(step, 0);
+    if (step >= extent_.lastStep && extent_.lastStep > extent_.steps) {
+        return isPastEvents_ = true;
+    }
     if (step_ > step) {
         move<-1>(position_ - std::min(position_, maxEvents), step);
         return step_ == step;
     }
-    const std::size_t limit = position_ + std::min(end - position_, maxEvents);
+    const std::size_t limit = position_ + std::min(extent_.events - position_, maxEvents);
     move<1>(limit, step);
-    return position_ < limit || limit == end;
+    return position_ < limit || limit == extent_.events;
 }
 
 void Playhead::seekPosition(std::size_t position) {
-    position = std::min(position, trace_->published().events);
+    if (position > extent_.events || isPastEvents_) {
+        catchUp();
+    }
+    position = std::min(position, extent_.events);
     position < position_ ? move<-1>(position, -1)
                          : move<1>(position, std::numeric_limits<std::int64_t>::max());
 }
 
-CellState Playhead::state(Point point, Side side) const {
+bool Playhead::isBetweenSteps() const {
+    return !next() || next()->beginsStep();
+}
+
+CellState Playhead::state(NodeId node, Side side) const {
+    if (const LastState* last = lastState(side)) {
+        return last->state(node);
+    }
     const ZeroedArray<Bits>& bits = sides_[std::size_t(side)].bits;
-    const Cell cell = trace_->terrain().cell(point);
-    const Bits word = bits ? bits[cell / 64] : Bits{};
-    return (word.expanded >> cell % 64 & 1) != 0 ? CellState::Expanded
-           : (word.open >> cell % 64 & 1) != 0   ? CellState::Open
+    const Bits word = bits ? bits[node / 64] : Bits{};
+    return (word.expanded >> node % 64 & 1) != 0 ? CellState::Expanded
+           : (word.open >> node % 64 & 1) != 0   ? CellState::Open
                                                  : CellState::Unseen;
 }
 
-std::optional<Side> Playhead::sideThatReached(Point point) const {
-    for (const Side side : {Side::Forward, Side::Backward}) {
-        if (state(point, side) != CellState::Unseen) {
-            return side;
-        }
+NodeId Playhead::parent(NodeId node, Side side) const {
+    if (state(node, side) == CellState::Unseen) {
+        return noCell;
     }
-    return std::nullopt;
+    const LastState* last = lastState(side);
+    return last ? last->way(node).parent : sides_[std::size_t(side)].parents[slotOf(node)];
 }
 
-std::optional<Point> Playhead::parent(Point point, Side side) const {
-    const Cell cell = state(point, side) == CellState::Unseen
-                          ? noCell
-                          : sides_[std::size_t(side)].parents[slotOf(trace_->terrain(), point)];
-    return cell == noCell ? std::nullopt : std::optional(trace_->terrain().point(cell));
+std::optional<Point> Playhead::parent(Point cell, Side side) const {
+    const NodeId node = parent(layout_.cell(cell), side);
+    return node == noCell ? std::nullopt : std::optional(layout_.point(node));
 }
 
-Cost Playhead::linkCost(Point from, Point to) const {
-    const Terrain& terrain = trace_->terrain();
-    const Moves moves = trace_->options().moves;
-    if (trace_->algorithm().countsSteps) {
-        return straightCost;
-    }
-    const Point gap = to - from;
-    if (std::abs(gap.x) <= 1 && std::abs(gap.y) <= 1 &&
-        (moves != Moves::Straight || gap.x * gap.y == 0)) {
-        return (gap.x * gap.y == 0 ? straightCost : diagonalCost) *
-               terrain.weight(terrain.cell(to));
-    }
-    if (trace_->algorithm().promise == Promise::AnyAngle) {
-        return roundedCost(segmentCost(terrain, moves, from, to).value_or(0));
-    }
-    const std::vector<Point> cells = fillJumps(std::array{from, to}, moves);
-    Cost cost = 0;
-    for (std::size_t i = 1; i < cells.size(); ++i) {
-        cost += linkCost(cells[i - 1], cells[i]);
-    }
-    return cost;
-}
-
-Cost Playhead::g(Point point, Side side) const {
-    if (state(point, side) == CellState::Expanded) {
-        return sides_[std::size_t(side)].costs[slotOf(trace_->terrain(), point)];
-    }
-    const std::optional<Point> from = parent(point, side);
-    if (!from) {
+Cost Playhead::g(NodeId node, Side side) const {
+    if (state(node, side) == CellState::Unseen) {
         return 0;
     }
-    return g(*from, side) +
-           (side == Side::Forward ? linkCost(*from, point) : linkCost(point, *from));
+    const LastState* last = lastState(side);
+    return last ? last->way(node).g : sides_[std::size_t(side)].costs[slotOf(node)];
 }
 
-Cost Playhead::h(Point point, Side side) const {
-    return sides_[std::size_t(side)].estimate(point);
+Cost Playhead::h(NodeId node, Side side) const {
+    const auto& ordering = handed_[std::size_t(side)].ordering;
+    return ordering ? ordering->h(node) : 0;
 }
 
-Cost Playhead::key(Point point, Side side) const {
-    return h(point, side) + (trace_->algorithm().order == Order::LowestH ? 0 : g(point, side));
+Cost Playhead::key(NodeId node, Side side) const {
+    const auto& ordering = handed_[std::size_t(side)].ordering;
+    return ordering ? ordering->key(g(node, side), ordering->h(node)) : 0;
 }
 
-std::vector<Point> Playhead::pathTo(Point point, Side side) const {
-    std::vector<Point> points;
-    for (std::optional<Point> at = point; at; at = parent(*at, side)) {
-        points.push_back(*at);
+std::int64_t Playhead::openCount(Side side) const {
+    const LastState* last = lastState(side);
+    return last ? std::ssize(last->openList) : sides_[std::size_t(side)].openCount;
+}
+
+std::vector<NodeId> Playhead::openNodes(Side side, std::size_t limit) const {
+    if (const LastState* last = lastState(side)) {
+        const auto first = std::span(last->openList).first(std::min(limit, last->openList.size()));
+        return {first.begin(), first.end()};
     }
-    std::ranges::reverse(points);
-    return points;
+    const SideState& own = sides_[std::size_t(side)];
+    if (own.openCount == 0) {
+        return {};
+    }
+    const Ordering& ordering = *handed_[std::size_t(side)].ordering;
+
+    // Walking back through the events meets the open nodes newest first.
+    std::vector<Ordering::Waiting> waiting(own.openCount);
+    std::vector<std::uint64_t> unmet(room_ / 64 + 1);
+    std::transform(&own.bits[0], &own.bits[0] + unmet.size(), unmet.begin(),
+                   std::mem_fn(&Bits::open));
+    std::size_t index = position_;
+    for (auto place = waiting.rbegin(); place != waiting.rend();) {
+        const Event event = trace_->event(--index);
+        const NodeId node = event.node();
+        const std::uint64_t bit = std::uint64_t{1} << node % 64;
+        if ((unmet[node / 64] & bit) != 0 && event.side() == side && event.opens()) {
+            unmet[node / 64] ^= bit;
+            const Cost estimate = ordering.h(node);
+            *place++ = {node, ordering.key(own.costs[slotOf(node)], estimate), estimate};
+        }
+    }
+    return ordering.rehearse(waiting, limit);
 }
 
 std::vector<Point> Playhead::openList(Side side, std::size_t limit) const {
-    const SideState& state = sides_[std::size_t(side)];
-    if (state.openCount == 0) {
-        return {};
-    }
-    const Order order = trace_->algorithm().order;
-    const Ties ties = order == Order::Queue ? Ties::Oldest : trace_->options().ties;
-    const Cost bound = order == Order::Deepening && note() ? roundedCost(note()->cost) : 0;
+    std::vector<Point> cells;
+    std::ranges::transform(openNodes(side, limit), std::back_inserter(cells),
+                           [&](NodeId node) { return layout_.point(node); });
+    return cells;
+}
 
-    // Walking back through the events meets the open cells newest first.
-    std::vector<std::tuple<Cost, Cost, std::int64_t, Point>> cells;
-    std::vector<std::uint64_t> waiting(trace_->terrain().cellCount() / 64 + 1);
-    std::transform(&state.bits[0], &state.bits[0] + waiting.size(), waiting.begin(),
-                   std::mem_fn(&Bits::open));
-    for (std::size_t index = position_; std::ssize(cells) < state.openCount;) {
-        const Event event = trace_->event(--index);
-        const std::uint64_t bit = std::uint64_t{1} << event.cell() % 64;
-        if ((waiting[event.cell() / 64] & bit) == 0 || event.side() != side ||
-            event.kind() > Event::Reopen) {
-            continue;
-        }
-        waiting[event.cell() / 64] ^= bit;
-        const Point point = trace_->terrain().point(event.cell());
-        const Cost rank = order == Order::Queue || order == Order::Stack ? 0
-                          : order == Order::Deepening ? std::max(key(point, side), bound)
-                                                      : key(point, side);
-        cells.emplace_back(rank, ties == Ties::LowestH ? h(point, side) : 0,
-                           ties == Ties::Oldest ? -std::ssize(cells) : std::ssize(cells), point);
+std::vector<Point> Playhead::pathTo(Point cell, Side side) const {
+    std::vector<Point> cells;
+    for (std::optional<Point> at = cell; at; at = parent(*at, side)) {
+        cells.push_back(*at);
     }
-    const auto last = cells.begin() + std::ptrdiff_t(std::min(limit, cells.size()));
-    std::partial_sort(cells.begin(), last, cells.end());
-    std::vector<Point> points;
-    std::transform(cells.begin(), last, std::back_inserter(points),
-                   [](const auto& cell) { return std::get<Point>(cell); });
-    return points;
+    std::ranges::reverse(cells);
+    return cells;
 }
 
 std::size_t Playhead::stepBegin() const {
+    if (isPastEvents_) {
+        return position();
+    }
     std::size_t index = step_ == 0 ? 0 : position_ - 1;
     while (index > 0 && !trace_->event(index).beginsStep()) {
         --index;
@@ -224,15 +266,19 @@ std::size_t Playhead::stepBegin() const {
 }
 
 std::optional<Event> Playhead::current() const {
-    if (step_ == 0) {
+    if (step_ == 0 || isPastEvents_) {
         return std::nullopt;
     }
     const Event event = trace_->event(stepBegin());
-    return event.kind() == Event::Expand ? std::optional(event) : std::nullopt;
+    return event.expands() ? std::optional(event) : std::nullopt;
+}
+
+std::optional<Event> Playhead::next() const {
+    return position() < extent_.events ? std::optional(trace_->event(position_)) : std::nullopt;
 }
 
 const Note* Playhead::note() const {
-    return notes_ == 0 ? nullptr : &trace_->note(notes_ - 1);
+    return notes_ == 0 || isPastEvents_ ? nullptr : &trace_->note(notes_ - 1);
 }
 
 } // namespace pathlight

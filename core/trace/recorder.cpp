@@ -1,62 +1,94 @@
 #include "core/trace/recorder.h"
 
-#include "core/trace/trace.h"
-
 #include <utility>
 
 namespace pathlight {
+namespace {
 
-void Recorder::reach(Cell cell, Cell parent, Cell oldParent, Side side) {
-    add({oldParent == noCell ? Event::Open : Event::Improve, cell, parent ^ oldParent, side});
-    open_ += oldParent == noCell ? 1 : 0;
+constexpr std::size_t mostSamples = 2048;
+
+std::array<double, 2> higherOf(std::array<double, 2> a, std::array<double, 2> b) {
+    return {std::max(a[0], b[0]), std::max(a[1], b[1])};
 }
 
-void Recorder::expand(Cell cell, Cost g, Cost key, Side side) {
-    if (full_) {
-        return;
-    }
-    if (steps_ % 1024 == 0) {
-        publish();
-    }
-    beginStep(double(open_), toReal(key));
-    addWithG(Event::Expand, cell, g, side);
-    --open_;
+} // namespace
+
+void Recorder::begin(Side side, Ordering ordering) {
+    const std::scoped_lock lock(trace_.mutex_);
+    trace_.sides_[std::size_t(side)].ordering = std::make_shared<Ordering>(std::move(ordering));
 }
 
-void Recorder::reopen(Cell cell, Cost g) {
-    addWithG(Event::Reopen, cell, g, Side::Forward);
+NodeId Recorder::addNode(Spot spot) {
+    const std::scoped_lock lock(trace_.mutex_);
+    const std::size_t node = layout_.cellCount() + trace_.spots_.size();
+    if (node >> cellBits != 0) {
+        throw std::bad_alloc();
+    }
+    trace_.spots_.push_back(spot);
+    return NodeId(node);
+}
+
+void Recorder::open(Side side, NodeId node, Way way, Cost parentsG) {
+    const bool near = isStep(node, way);
+    if (!near && way.parent != noCell) {
+        add({Event::Link, node, way.parent, side});
+    }
+    addShift(Event::Open, side, node, near ? Shift::near(way.direction, 0) : Shift::linked(),
+             way.g - parentsG);
     ++open_;
 }
 
-void Recorder::forget(Cell cell, Cell parent) {
-    add({Event::Forget, cell, parent});
-    --open_;
-}
-
-void Recorder::ray(Cell from, Cell to) {
-    if (from != to) {
-        add({Event::Ray, from, to});
+void Recorder::improve(Side side, NodeId node, Way old, Way way, CellState state) {
+    const bool near = isStep(node, old) && isStep(node, way);
+    if (!near) {
+        add({Event::Link, node, old.parent ^ way.parent, side});
     }
+    addShift(state == CellState::Open ? Event::Improve : Event::Reopen, side, node,
+             near ? Shift::near(way.direction, old.direction) : Shift::linked(), way.g - old.g);
+    open_ += state == CellState::Open ? 0 : 1;
 }
 
-void Recorder::forced(Cell cell, Directions directions) {
-    if (directions != 0) {
-        add({Event::Forced, cell, directions});
-    }
+void Recorder::expand(Side side, NodeId node, Cost key, bool chosen) {
+    beginStep({double(open_--), toReal(key)});
+    add({Event::Expand, node, chosen ? 1U : 0U, side});
 }
 
-void Recorder::note(Note note) {
-    if (!full_) {
-        keep(std::move(note));
-        add({Event::Note, noCell, 0});
-    }
+void Recorder::forget(Side side, NodeId node, Way way, CellState state) {
+    raise(side, node, -way.g);
+    add({state == CellState::Open ? Event::ForgetOpen : Event::ForgetExpanded, node, way.parent,
+         side});
+    open_ -= state == CellState::Open ? 1 : 0;
 }
 
-void Recorder::scene(Note note) {
-    beginStep(note.costBound.value_or(0), note.best ? note.best->cost : 0);
-    keep(std::move(note));
-    add({Event::Scene, noCell, 0});
+void Recorder::visit(NodeId node, Cost g) {
+    beginStep({});
+    add({Event::Visit, node, 0});
+    raise(Side::Forward, node, g);
+}
+
+void Recorder::mark(NodeId node, Marking marking) {
+    add({Event::Mark, node, marking.bits()});
+}
+
+void Recorder::change(Point cell, Weight old, Weight weight) {
+    add({Event::Change, layout_.cell(cell), std::uint32_t(old ^ weight)});
+}
+
+void Recorder::remark(Note note) {
+    store(std::move(note));
+    add({Event::Remark, noCell, 0});
+}
+
+void Recorder::tell(Note note, std::array<double, 2> plotted) {
+    beginStep(plotted);
+    store(std::move(note));
+    add({Event::Tell, noCell, 0});
     publish();
+}
+
+void Recorder::fix(Shape shape) {
+    const std::scoped_lock lock(trace_.mutex_);
+    trace_.fixtures_.push_back(std::move(shape));
 }
 
 bool Recorder::reserve(std::size_t bytes) {
@@ -65,17 +97,26 @@ bool Recorder::reserve(std::size_t bytes) {
     return granted;
 }
 
+void Recorder::keep(Side side, LastState last) {
+    const std::scoped_lock lock(trace_.mutex_);
+    trace_.sides_[std::size_t(side)].last = std::make_shared<LastState>(std::move(last));
+}
+
 void Recorder::publish() {
     const std::scoped_lock lock(trace_.mutex_);
-    trace_.published_ =
-        full_ ? Trace::Extent{wholeEvents_, std::max<std::int64_t>(steps_ - 1, 0), true}
-              : Trace::Extent{events_, steps_, false};
+    flushSample();
+    const std::int64_t steps = full_ ? wholeSteps_ : steps_;
+    trace_.published_ = {.events = full_ ? wholeEvents_ : events_,
+                         .steps = steps,
+                         .lastStep = trace_.sides_[0].last ? steps_ : steps,
+                         .nodes = layout_.cellCount() + trace_.spots_.size(),
+                         .truncated = full_};
 }
 
 bool Recorder::grow(Event event) {
     // The first chunk is free, so that every run shows how it began.
     const std::size_t chunk = events_ / Trace::chunkSize;
-    const bool exempt = chunk == 0 || event.kind() == Event::Scene;
+    const bool exempt = chunk == 0 || event.kind() == Event::Tell;
     if (full_ || chunk == trace_.chunks_.size() || !(exempt || reserve(sizeof(Trace::Chunk)))) {
         if (!std::exchange(full_, true)) {
             publish();
@@ -88,31 +129,59 @@ bool Recorder::grow(Event event) {
     return true;
 }
 
-void Recorder::addWithG(Event::Kind kind, Cell cell, Cost g, Side side) {
-    if (const auto high = std::uint32_t(g >> 32); high != high_) {
-        add({Event::High, noCell, high ^ std::exchange(high_, high)});
+inline void Recorder::addShift(Event::Kind kind, Side side, NodeId node, Shift shift, Cost rise) {
+    const std::optional<Shift> whole = shift.rising(rise);
+    if (!whole) {
+        raise(side, node, rise);
     }
-    add({kind, cell, std::uint32_t(g), side});
+    add({kind, node, whole.value_or(shift).bits(), side});
 }
 
-void Recorder::beginStep(double open, double key) {
-    wholeEvents_ = events_;
+void Recorder::raise(Side side, NodeId node, Cost rise) {
+    const auto low = std::int32_t(rise);
+    add({Event::Raise, node, std::uint32_t(low), side});
+    if (rise != low) {
+        add({Event::RaiseHigh, node, std::uint32_t((rise - low) >> 32), side});
+    }
+}
+
+inline void Recorder::beginStep(std::array<double, 2> plotted) {
+    if (!full_) {
+        if (steps_ % 1024 == 0) {
+            publish();
+        }
+        wholeEvents_ = events_;
+        wholeSteps_ = steps_;
+    }
     if ((steps_++ & (sampleEvery_ - 1)) != 0) {
+        highest_ = higherOf(highest_, plotted);
         return;
     }
     const std::scoped_lock lock(trace_.mutex_);
+    flushSample();
     std::vector<Trace::Sample>& samples = trace_.samples_;
-    if (samples.size() == 2048) {
+    if (samples.size() == mostSamples) {
         sampleEvery_ *= 2;
-        std::erase_if(samples,
-                      [&](Trace::Sample sample) { return (sample.step - 1) % sampleEvery_ != 0; });
+        for (std::size_t i = 0; i < mostSamples / 2; ++i) {
+            samples[i] = {samples[2 * i].step,
+                          higherOf(samples[2 * i].values, samples[2 * i + 1].values)};
+        }
+        samples.resize(mostSamples / 2);
     }
-    samples.push_back({steps_, open, key});
+    samples.push_back({steps_, highest_ = plotted});
 }
 
-void Recorder::keep(Note note) {
-    const std::scoped_lock lock(trace_.mutex_);
-    trace_.notes_.push_back(std::move(note));
+void Recorder::flushSample() {
+    if (!trace_.samples_.empty()) {
+        trace_.samples_.back().values = highest_;
+    }
+}
+
+void Recorder::store(Note note) {
+    if (!full_) {
+        const std::scoped_lock lock(trace_.mutex_);
+        trace_.notes_.push_back(std::move(note));
+    }
 }
 
 } // namespace pathlight

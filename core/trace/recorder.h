@@ -1,33 +1,46 @@
 #pragma once
 
-#include "core/trace/event.h"
-#include "core/trace/note.h"
+#include "core/trace/trace.h"
 
 namespace pathlight {
 
-class Trace;
-
 // What a solver reports its steps to. When the trace's budget is spent it drops the rest, and the
-// run goes on unharmed.
+// run goes on unharmed. A subclass can watch a search through the virtual functions.
 class Recorder {
 public:
-    explicit Recorder(Trace& trace) : trace_(trace) {}
+    explicit Recorder(Trace& trace) : trace_(trace), layout_(trace.layout()) {}
+    Recorder(const Recorder&) = delete;
+    Recorder& operator=(const Recorder&) = delete;
+    virtual ~Recorder() = default;
 
-    // A cell is opened or, if it has an old parent, improved. A source has no parent.
-    void reach(Cell cell, Cell parent, Cell oldParent, Side side = Side::Forward);
-    void expand(Cell cell, Cost g, Cost key, Side side = Side::Forward);
-    // An expanded cell becomes open again; an open cell becomes unseen.
-    void reopen(Cell cell, Cost g);
-    void forget(Cell cell, Cell parent);
-    void ray(Cell from, Cell to);
-    void forced(Cell cell, Directions directions);
+    // Comes before a side's first node.
+    void begin(Side side, Ordering ordering);
+    // A node that is no cell.
+    NodeId addNode(Spot spot);
 
-    // A remark within the current step.
-    void note(Note note);
-    // A step of its own, published at once, and kept even when the budget is spent.
-    void scene(Note note);
+    virtual void open(Side side, NodeId node, Way way, Cost parentsG);
+    // A node that was expanded is open again.
+    virtual void improve(Side side, NodeId node, Way old, Way way, CellState state);
+    // Begins a step. A node is `chosen` when it was not the first of the open list.
+    virtual void expand(Side side, NodeId node, Cost key, bool chosen = false);
+    virtual void forget(Side side, NodeId node, Way way, CellState state);
+    // Begins a step, for a node of which nothing is known but that it was expanded.
+    void visit(NodeId node, Cost g);
+    void mark(NodeId node, Marking marking);
+    void change(Point cell, Weight old, Weight weight);
+
+    // A note within the current step.
+    void remark(Note note);
+    // A note as a step of its own, published at once, and kept whatever the budget.
+    void tell(Note note, std::array<double, 2> plotted = {});
+    // A shape that is there at every step.
+    void fix(Shape shape);
     // Claims part of the budget for something large that a note will hold.
     bool reserve(std::size_t bytes);
+
+    // If steps have been dropped, each side ends by handing over its last state.
+    [[nodiscard]] bool isFull() const { return full_; }
+    void keep(Side side, LastState last);
 
     // Hands what has been recorded to the readers. Call it only between steps.
     void publish();
@@ -40,19 +53,28 @@ private:
         }
     }
     bool grow(Event event);
-    void addWithG(Event::Kind kind, Cell cell, Cost g, Side side);
-    void beginStep(double open, double key);
-    void keep(Note note);
+    void addShift(Event::Kind kind, Side side, NodeId node, Shift shift, Cost rise);
+    void raise(Side side, NodeId node, Cost rise);
+    void beginStep(std::array<double, 2> plotted);
+    void store(Note note);
+    void flushSample();
+    [[nodiscard]] bool isStep(NodeId node, Way way) const {
+        return node < layout_.cellCount() && way.parent != noCell &&
+               layout_.neighbour(way.parent, way.direction) == node;
+    }
 
     Trace& trace_;
+    Layout layout_;
     Event* next_ = nullptr;
     Event* end_ = nullptr;
     std::size_t events_ = 0;
-    std::size_t wholeEvents_ = 0; // those before the step being recorded
     std::int64_t steps_ = 0;
+    // Before the step being recorded, or the one that did not fit.
+    std::size_t wholeEvents_ = 0;
+    std::int64_t wholeSteps_ = 0;
     std::int64_t open_ = 0;
     std::int64_t sampleEvery_ = 1;
-    std::uint32_t high_ = 0;
+    std::array<double, 2> highest_{}; // since the last sample
     bool full_ = false;
 };
 

@@ -2,11 +2,11 @@
 
 namespace pathlight {
 
-Trace::Trace(std::shared_ptr<const Terrain> terrain, Markers markers, const Options& options,
+Trace::Trace(Map map, Options options, std::shared_ptr<const Narrator> narrator,
              std::shared_ptr<TraceBudget> budget)
-    : terrain_(std::move(terrain)), markers_(std::move(markers)), options_(settled(options)),
-      algorithm_(findAlgorithm(options.algorithm)), budget_(std::move(budget)),
-      chunks_(budget_->total() / sizeof(Chunk) + 1) {}
+    : map_(std::move(map)), layout_(map_.grid.width(), map_.grid.height()),
+      options_(std::move(options)), narrator_(std::move(narrator)), budget_(std::move(budget)),
+      chunks_(budget_->total() / sizeof(Chunk) + 1), published_{.nodes = layout_.cellCount()} {}
 
 Trace::~Trace() {
     budget_->giveBack(bytes_);
@@ -22,9 +22,27 @@ const Note& Trace::note(std::size_t index) const {
     return notes_[index]; // a deque that grows leaves its elements where they are
 }
 
+std::array<Trace::Handover, 2> Trace::sides() const {
+    const std::scoped_lock lock(mutex_);
+    return sides_;
+}
+
+std::vector<Shape> Trace::fixtures() const {
+    const std::scoped_lock lock(mutex_);
+    return fixtures_;
+}
+
 std::vector<Trace::Sample> Trace::samples() const {
     const std::scoped_lock lock(mutex_);
     return samples_;
+}
+
+Spot Trace::spotOf(NodeId node) const {
+    if (node < layout_.cellCount()) {
+        return layout_.point(node);
+    }
+    const std::scoped_lock lock(mutex_);
+    return spots_[node - layout_.cellCount()];
 }
 
 } // namespace pathlight

@@ -1,13 +1,12 @@
 #pragma once
 
-#include "core/engine/terrain.h"
-#include "core/map/map.h"
-#include "core/search/catalog.h"
+#include "core/query/options.h"
 #include "core/trace/event.h"
-#include "core/trace/note.h"
+#include "core/trace/narrator.h"
 
 #include <atomic>
 #include <deque>
+#include <functional>
 #include <mutex>
 
 namespace pathlight {
@@ -34,40 +33,73 @@ private:
     std::atomic<std::int64_t> left_;
 };
 
+// The very functions by which one side of a search ordered its nodes. They cost no room in the
+// trace, and what is shown cannot differ from what was done.
+struct Ordering {
+    struct Waiting {
+        NodeId node;
+        Cost key;
+        Cost h;
+    };
+
+    std::function<Cost(NodeId)> h;
+    std::function<Cost(Cost g, Cost h)> key;
+    // The first `limit` that the open list would give, had it been given these in this order.
+    std::function<std::vector<NodeId>(std::span<const Waiting>, std::size_t limit)> rehearse;
+};
+
+// How one side of a search stood at its end, for a run whose steps did not all fit.
+struct LastState {
+    std::function<CellState(NodeId)> state;
+    std::function<Way(NodeId)> way;
+    std::vector<NodeId> openList;
+};
+
 // The record of one run. A Recorder writes it on one thread, and any thread can read what has been
 // published, which is always a whole number of steps.
 class Trace {
 public:
+    // What one side of the search has handed over. Each part is null until it has.
+    struct Handover {
+        std::shared_ptr<const Ordering> ordering;
+        std::shared_ptr<const LastState> last;
+    };
+
     struct Extent {
         std::size_t events = 0;
-        std::int64_t steps = 0;
-        bool truncated = false; // the run went on, but the budget was spent
+        std::int64_t steps = 0;    // that the events hold
+        std::int64_t lastStep = 0; // the same, or beyond them if that step's state was kept
+        std::size_t nodes = 0;     // the cells, and those after them
+        bool truncated = false;    // the run went on, but the budget was spent
     };
 
-    // A point of the plot over the timeline.
+    // A point of the plots over the timeline: the highest values from this step to the next sample.
     struct Sample {
         std::int64_t step;
-        double open; // cells; for a route, the bound on its cost
-        double key;  // of the cell expanded; for a route, the best cost so far
+        std::array<double, 2> values;
     };
 
-    Trace(std::shared_ptr<const Terrain> terrain, Markers markers, const Options& options,
+    // For settled options.
+    Trace(Map map, Options options, std::shared_ptr<const Narrator> narrator,
           std::shared_ptr<TraceBudget> budget = std::make_shared<TraceBudget>());
     Trace(const Trace&) = delete;
     Trace& operator=(const Trace&) = delete;
     ~Trace();
 
-    [[nodiscard]] const Terrain& terrain() const { return *terrain_; }
-    [[nodiscard]] const Markers& markers() const { return markers_; }
-    [[nodiscard]] const Options& options() const { return options_; } // settled
-    [[nodiscard]] const Algorithm& algorithm() const { return algorithm_; }
+    [[nodiscard]] const Map& map() const { return map_; } // as the run began
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] const Options& options() const { return options_; }
+    [[nodiscard]] const std::shared_ptr<const Narrator>& narrator() const { return narrator_; }
 
     [[nodiscard]] Extent published() const;
     [[nodiscard]] Event event(std::size_t index) const {
         return (*chunks_[index / chunkSize])[index % chunkSize];
     }
     [[nodiscard]] const Note& note(std::size_t index) const;
+    [[nodiscard]] std::array<Handover, 2> sides() const;
+    [[nodiscard]] std::vector<Shape> fixtures() const; // shown at every step
     [[nodiscard]] std::vector<Sample> samples() const; // evenly spaced, 2048 at most
+    [[nodiscard]] Spot spotOf(NodeId node) const;
 
 private:
     friend class Recorder;
@@ -75,10 +107,10 @@ private:
     static constexpr std::size_t chunkSize = 1 << 15;
     using Chunk = std::array<Event, chunkSize>;
 
-    std::shared_ptr<const Terrain> terrain_;
-    Markers markers_;
+    Map map_;
+    Layout layout_;
     Options options_;
-    const Algorithm& algorithm_;
+    std::shared_ptr<const Narrator> narrator_;
     std::shared_ptr<TraceBudget> budget_;
     std::int64_t bytes_ = 0;
     // Sized once, so that a reader never sees it move.
@@ -87,7 +119,10 @@ private:
     mutable std::mutex mutex_; // guards the rest
     Extent published_;
     std::deque<Note> notes_;
+    std::array<Handover, 2> sides_;
+    std::vector<Shape> fixtures_;
     std::vector<Sample> samples_;
+    std::vector<Spot> spots_; // of the nodes that are no cells
 };
 
 } // namespace pathlight

@@ -101,9 +101,8 @@ int main(int argc, char** argv) {
     for (const Algorithm& algorithm : catalog()) {
         const QString name = QString::fromStdString(algorithm.name);
         // Iterative deepening gets one second, and on the larger maps uses it up.
-        const Options options{.algorithm = algorithm.name,
-                              .maxCost = 1e6,
-                              .timeLimit = algorithm.order == Order::Deepening ? 1 : 60};
+        const Options options{
+            .algorithm = algorithm.name, .maxCost = 1e6, .timeLimit = algorithm.isSlow ? 1 : 60};
         row(name, subjects, [&](const Subject& each) { solve(each.map, options); });
         row(name + ", command", subjects, [&](const Subject& each) {
             command({"solve", each.stem + ".txt", "--algorithm", name, "--time-limit",

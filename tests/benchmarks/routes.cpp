@@ -85,7 +85,7 @@ void reportFirstRoute(const Grid& grid) {
     const Markers markers = scatterMarkers(grid, options.moves, maxMarkers, 1);
     const Deadline clock;
     Solver solver(grid);
-    Trace trace(solver.terrain(), markers, options);
+    Trace trace({solver.terrain()->grid(), markers}, settled(options), narratorFor(options));
     Recorder recorder(trace);
     auto run = std::async(std::launch::async,
                           [&] { return solver.solve(markers, options, {}, &recorder); });
@@ -94,7 +94,7 @@ void reportFirstRoute(const Grid& grid) {
     for (bool over = false; !over;) {
         over = run.wait_for(std::chrono::milliseconds(10)) == std::future_status::ready;
         const std::int64_t steps = trace.published().steps;
-        if (steps > 0 && trace.note(steps - 1).best) {
+        if (steps > 0 && !trace.note(steps - 1).caption.verdict.empty()) {
             std::printf("a first route after %.2f s, ", clock.elapsed());
             break;
         }

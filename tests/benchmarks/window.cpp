@@ -64,7 +64,7 @@ public:
         window_->findChild<QWidget*>("explain")->setVisible(explained);
         report("Play at once, to the first step", [&] {
             player_.play();
-            waitUntil([&] { return player_.pane(0).replay().step() > 0; });
+            waitUntil([&] { return player_.pane(0).run().step() > 0; });
         });
         frames("playing", 420, [](int) {});
         player_.seekEnd();
@@ -111,7 +111,7 @@ public:
             if (const Point next{440, 56 + 2 * i}; session_.document.map().grid.isOpen(next)) {
                 times.push_back(millisOf([&] {
                     move(canvas().viewport().centreOf(next), Qt::LeftButton);
-                    waitUntil([&] { return player_.pane(0).replay().result() != nullptr; });
+                    waitUntil([&] { return player_.pane(0).run().result() != nullptr; });
                 }));
             }
         }
@@ -200,7 +200,7 @@ private:
         settle();
         std::size_t events = 0;
         for (std::size_t i = 0; i < player_.paneCount(); ++i) {
-            events += player_.pane(i).replay().playhead()->position();
+            events += player_.pane(i).run().playhead()->position();
         }
         return events;
     }

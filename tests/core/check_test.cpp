@@ -1,5 +1,5 @@
-#include "core/study/check.h"
-#include "core/trace/playhead.h"
+#include "core/search/run_view.h"
+#include "core/study/student_run.h"
 #include "core/trace/recording.h"
 #include "tests/support/reference.h"
 #include "tests/support/scratch.h"
@@ -18,7 +18,7 @@ std::vector<Point> orderOf(const std::shared_ptr<const Trace>& trace) {
     std::vector<Point> order;
     for (Playhead playhead(trace); playhead.step() < trace->published().steps;) {
         playhead.seekStep(playhead.step() + 1);
-        order.push_back(trace->terrain().point(playhead.current()->cell()));
+        order.push_back(trace->layout().point(playhead.current()->node()));
     }
     return order;
 }
@@ -73,12 +73,18 @@ Map obstacleCourse() {
                  "..####..####..#.|.....#........#.|.99..#..#..3..#.|........#..3..#E");
 }
 
-template <class Record>
-Recording recordWith(const Submission& submission, Record record) {
-    const auto trace = std::make_shared<Trace>(std::make_shared<Terrain>(submission.map.grid),
-                                               submission.map.markers, submission.options);
-    Recorder recorder(*trace);
-    return {trace, record(recorder)};
+RunView viewOf(const Submission& submission, const Run::Script& script) {
+    return RunView(runToEnd({.terrain = std::make_shared<SharedTerrain>(submission.map.grid),
+                             .markers = submission.map.markers,
+                             .options = submission.options,
+                             .script = script}));
+}
+
+std::pair<RunView, RunView> bothRuns(const Submission& submission) {
+    const auto shared = std::make_shared<const Submission>(submission);
+    const Verdict verdict = *check(submission);
+    return {viewOf(submission, studentRun(shared, verdict)),
+            viewOf(submission, correction(shared, verdict))};
 }
 
 } // namespace
@@ -212,21 +218,59 @@ private slots:
         const Verdict verdict = *check(submission);
         QCOMPARE(verdict.step, 21);
 
-        const Recording theirs = recordWith(
-            submission, [&](Recorder& recorder) { return recordStudent(submission, recorder); });
-        std::vector<Point> shown = legal;
-        shown.insert(shown.end(), {{8, 0}, {15, 7}});
-        QCOMPARE(orderOf(theirs.trace), shown);
-        QVERIFY(!theirs.result.found());
+        auto [theirs, right] = bothRuns(submission);
+        QCOMPARE(theirs.lastStep(), 24);
+        theirs.seek(23);
+        QCOMPARE(theirs.note().sentence, "Your program expanded (-1,99).");
+        QCOMPARE(theirs.node({8, 0}).values[0], 21);
+        QCOMPARE(theirs.node({1, 1}).values[0], 1);
 
-        const Recording right = recordWith(submission, [&](Recorder& recorder) {
-            return recordCorrection(submission, verdict, recorder);
-        });
-        submission.order = orderOf(right.trace);
+        submission.order = orderOf(right.output().trace);
         QVERIFY(std::equal(legal.begin(), legal.end(), submission.order.begin()));
         QVERIFY(submission.order[20] == verdict.expected);
         QVERIFY(check(submission)->valid());
-        QVERIFY(near(right.result.cost, *leastCost(submission.map, Moves::Diagonal)));
+        QVERIFY(near(right.output().result->cost, *leastCost(submission.map, Moves::Diagonal)));
+    }
+
+    void aStudentsRunClaimsOnlyTheirOrder() {
+        const Map map = obstacleCourse();
+        Random random(3);
+        RunView theirs = bothRuns({map, {}, Student{.improves = false}.run(map, random)}).first;
+        QVERIFY(theirs.outline().values == std::vector<std::string>{"step"});
+        for (std::int64_t step = 1; step <= theirs.lastStep(); ++step) {
+            theirs.seek(step);
+            QVERIFY(theirs.openCount() == 0 && !theirs.node(map.markers.ends[0]).parent);
+            for (const Shape* shape : theirs.shapes()) {
+                QCOMPARE(shape->role, Role::Current);
+            }
+        }
+        QVERIFY(!theirs.result()->found() && !theirs.hasPath());
+        QVERIFY(theirs.caption().verdict.starts_with("Wrong from step"));
+    }
+
+    void aWrongStepIsNeverCalledTheLowest() {
+        auto [theirs, right] = bothRuns({mapOf("......|.S...E|......"), {}, {{1, 1}, {0, 0}}});
+        theirs.seek(2);
+        VERIFY_CONTAINS(theirs.note().sentence.c_str(),
+                        "0,0 has f = 6.83, which is not the lowest");
+        right.seek(2);
+        VERIFY_CONTAINS(right.note().sentence.c_str(), "Took (2,1), with f 4 (g 1 + h 3)");
+    }
+
+    void aCellThatWasChosenIsSaidToTie() {
+        RunView right = bothRuns({mapOf(".S.E"), {"bfs"}, {{1, 0}, {0, 0}, {2, 0}}}).second;
+        right.seek(2);
+        VERIFY_CONTAINS(right.note().sentence.c_str(), "Took (0,0), with depth 1: that ties");
+    }
+
+    void eitherReadingOfAutoIsRightOnHeavyGround() {
+        const Map map{Grid(9, 5, 3), {{{1, 2}}, {{7, 2}}}};
+        for (const Heuristic heuristic : {Heuristic::Auto, Heuristic::Octile}) {
+            Submission submission = solved(map, {.heuristic = heuristic});
+            submission.options = {};
+            QVERIFY(check(submission)->valid());
+            QCOMPARE(orderOf(bothRuns(submission).second.output().trace), submission.order);
+        }
     }
 
     void aPassedDeadlineGivesNoVerdict() {

@@ -67,7 +67,7 @@ private slots:
     void onlyDeepeningHasTheLimit() {
         const Map map{Grid(200, 200), {.starts = {{0, 0}}, .ends = {{199, 199}}}};
         const std::vector<CompareRow> rows =
-            compare(map, straight({"dijkstra", "iddfs"}), {.deepeningLimit = 1e-9});
+            compare(map, straight({"dijkstra", "iddfs"}), {.slowLimit = 1e-9});
         QVERIFY(rows.at(0).result.found());
         QVERIFY(rows.at(1).result.status == Status::Stopped);
     }

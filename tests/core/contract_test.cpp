@@ -1,7 +1,9 @@
 // Holds every point-to-point algorithm of the catalog to its promise, under every option it takes.
+#include "core/engine/heuristic.h"
 #include "core/prepare/line_of_sight.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recording.h"
+#include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 #include "tests/support/textbook.h"
 
@@ -13,20 +15,6 @@ using namespace pathlight;
 using namespace pathlight::test;
 
 namespace {
-
-Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional) {
-    Options options{.algorithm = algorithm.name,
-                    .moves = allMoves[random.below(4)],
-                    .bidirectional = bidirectional};
-    if (algorithm.takes(setting::heuristic) && random.chance(0.5)) {
-        options.heuristic = Heuristic(random.below(6));
-        options.heuristicWeight = std::array{1.0, 1.0, 0.5, 1.5, 5.0}[random.below(5)];
-    }
-    if (algorithm.takes(setting::ties) && random.chance(0.5)) {
-        options.ties = Ties(random.below(3));
-    }
-    return options;
-}
 
 Point anyPoint(Random& random, const Grid& grid) {
     return {random.below(grid.width()), random.below(grid.height())};
@@ -69,45 +57,13 @@ bool isClear(const Grid& grid, Moves moves, Point a, Point b) {
     return true;
 }
 
-using Picture = std::vector<std::tuple<Point, CellState, std::optional<Point>, Cost>>;
-
-Picture pictureOf(const Playhead& playhead) {
-    Picture picture;
-    const Grid& grid = playhead.trace().terrain().grid();
-    for (const Side side : {Side::Forward, Side::Backward}) {
-        for (int i = 0; i < int(grid.cellCount()); ++i) {
-            const Point point{i % grid.width(), i / grid.width()};
-            if (const CellState state = playhead.state(point, side); state != CellState::Unseen) {
-                picture.emplace_back(point, state, playhead.parent(point, side),
-                                     playhead.g(point, side));
-            }
-        }
-    }
-    return picture;
-}
-
-void addEveryAlgorithm() {
-    QTest::addColumn<QString>("name");
-    QTest::addColumn<bool>("bidirectional");
-    for (const Algorithm& algorithm : catalog()) {
-        if (algorithm.order != Order::Route) {
-            QTest::addRow("%s", algorithm.name.c_str())
-                << QString::fromStdString(algorithm.name) << false;
-        }
-        if (algorithm.takes(setting::bidirectional)) {
-            QTest::addRow("%s both ways", algorithm.name.c_str())
-                << QString::fromStdString(algorithm.name) << true;
-        }
-    }
-}
-
 } // namespace
 
 class ContractTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void keepsItsPromise_data() { addEveryAlgorithm(); }
+    void keepsItsPromise_data() { addEverySearch(); }
     void keepsItsPromise() {
         QFETCH(QString, name);
         QFETCH(bool, bidirectional);
@@ -117,8 +73,7 @@ private slots:
                              : 1000;
         for (int seed = 0; seed < maps; ++seed) {
             Random random(seed);
-            const Map map =
-                randomMap(random, seed % 50 == 0 && algorithm.order != Order::Deepening ? 90 : 18);
+            const Map map = randomMap(random, seed % 50 == 0 && !algorithm.isSlow ? 90 : 18);
             const Options options = randomOptions(random, algorithm, bidirectional);
             const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
             const Result result = solve(map, options);
@@ -137,49 +92,14 @@ private slots:
             QVERIFY2(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost),
                      where);
             QVERIFY2(!result.optimal || near(result.cost, *least), where);
-            if (algorithm.promise == Promise::LeastCost && options.heuristic == Heuristic::Auto &&
+            if (algorithm.promise == Promise::LeastCost &&
+                (options.heuristic == Heuristic::Auto ||
+                 options.heuristic == Heuristic::Landmarks) &&
                 options.heuristicWeight <= 1) {
                 QVERIFY2(result.optimal, where);
             }
             if (algorithm.promise == Promise::FewestSteps) {
                 QVERIFY2(double(result.steps()) == leastCost(map, options.moves, true), where);
-            }
-        }
-    }
-
-    void replaysWhatItDid_data() { addEveryAlgorithm(); }
-    void replaysWhatItDid() {
-        QFETCH(QString, name);
-        QFETCH(bool, bidirectional);
-        const Algorithm& algorithm = findAlgorithm(name.toStdString());
-        for (int seed = 0; seed < 150; ++seed) {
-            Random random(seed);
-            const Map map = randomMap(random, 10);
-            const Options options = randomOptions(random, algorithm, bidirectional);
-            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
-            const auto [trace, result] = record(map, options);
-            const Result unrecorded = solve(map, options);
-            QVERIFY2(result.path == unrecorded.path && result.scanned == unrecorded.scanned, where);
-            QCOMPARE(result.expanded, unrecorded.expanded);
-            QCOMPARE(trace->published().steps, result.expanded);
-
-            Playhead playhead(trace);
-            std::vector<Picture> pictures;
-            for (std::int64_t step = 0; step < result.expanded; ++step) {
-                pictures.push_back(pictureOf(playhead));
-                // The open list's head is what is taken next, with the g that was shown for it.
-                const Side side = bidirectional && step % 2 == 1 ? Side::Backward : Side::Forward;
-                const std::vector<Point> open = playhead.openList(side);
-                QCOMPARE(std::ssize(open), playhead.openCount(side));
-                const Cost g = playhead.g(open.front(), side);
-                playhead.seekPosition(playhead.position() + 1);
-                QVERIFY2(trace->terrain().point(playhead.current()->cell()) == open.front(), where);
-                QVERIFY2(playhead.g(open.front(), side) == g, where);
-                playhead.seekStep(step + 1);
-            }
-            for (std::int64_t step = result.expanded - 1; step >= 0; --step) {
-                playhead.seekStep(step);
-                QVERIFY2(pictureOf(playhead) == pictures[step], where);
             }
         }
     }
@@ -195,7 +115,11 @@ private slots:
         for (int seed = 0; seed < 300; ++seed) {
             Random random(seed);
             const Map map = randomMap(random, 12);
-            const Options options = randomOptions(random, findAlgorithm(name.toStdString()), false);
+            Options options = randomOptions(random, findAlgorithm(name.toStdString()), false);
+            // The textbook knows the plain distances.
+            if (options.heuristic == Heuristic::Auto || options.heuristic == Heuristic::Landmarks) {
+                options.heuristic = tightestFor(options.moves);
+            }
             const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
             const Recording recording = record(map, options);
             Playhead playhead(recording.trace);
@@ -204,7 +128,11 @@ private slots:
             do {
                 playhead.seekStep(step++);
                 QVERIFY2(playhead.openList() == textbook.openList(), where);
-                QCOMPARE(pictureOf(playhead).size(), textbook.nodes().size());
+                for (int i = 0; i < int(map.grid.cellCount()); ++i) {
+                    const Point point{i % map.grid.width(), i / map.grid.width()};
+                    QCOMPARE(playhead.state(point) != CellState::Unseen,
+                             textbook.nodes().contains(point));
+                }
                 for (const auto& [point, node] : textbook.nodes()) {
                     QVERIFY2(playhead.parent(point) == node.parent, where);
                     QVERIFY2(near(toReal(playhead.g(point)), node.g), where);
@@ -232,7 +160,7 @@ private slots:
         }
     }
 
-    void aStoppedRunIsNotNoPath_data() { addEveryAlgorithm(); }
+    void aStoppedRunIsNotNoPath_data() { addEverySearch(); }
     void aStoppedRunIsNotNoPath() {
         QFETCH(QString, name);
         QFETCH(bool, bidirectional);
@@ -280,7 +208,7 @@ private slots:
             Random random(seed);
             const Terrain terrain(nearlyOpenGrid(random));
             const Moves moves = allMoves[random.below(4)];
-            const Clearance clearance(terrain, moves);
+            const Clearance clearance(terrain);
             for (int line = 0; line < 200; ++line) {
                 const Point from = anyPoint(random, terrain.grid());
                 const Point to = anyPoint(random, terrain.grid());
@@ -292,8 +220,8 @@ private slots:
 
     void estimatesReachAcrossTheLargestMap() {
         const std::array ends{Point{maxSide - 1, maxSide - 1}, Point{maxSide - 2, maxSide - 1}};
-        const Estimate manhattan({.heuristic = Heuristic::Manhattan}, ends);
-        QCOMPARE(manhattan({0, 0}), (2 * maxSide - 3) * straightCost);
+        const Estimate manhattan(Layout(maxSide, 1), Heuristic::Manhattan, ends);
+        QCOMPARE(manhattan(Point{0, 0}), (2 * maxSide - 3) * straightCost);
     }
 
     void longHeavyPathsKeepTheirCost() {
@@ -306,7 +234,7 @@ private slots:
             playhead.seekStep(recording.result.expanded);
             QVERIFY(near(toReal(playhead.g(map.markers.ends[0])), least));
             playhead.seekStep(1);
-            QCOMPARE(playhead.g({0, 0}), 0);
+            QCOMPARE(playhead.g(Point{0, 0}), 0);
         }
     }
 

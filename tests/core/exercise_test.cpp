@@ -20,13 +20,13 @@ private slots:
                 const Options options{
                     .algorithm = algorithm, .moves = moves, .ties = Ties(random.below(3))};
                 for (const Exercise& exercise : makeExercises(options, 5, random.next())) {
-                    QVERIFY(exercise.run.result.found());
+                    QVERIFY(exercise.run.result->found());
                     QVERIFY(exercise.steps.size() <= maxExerciseSteps);
                     Textbook textbook(exercise.map, options);
                     for (const auto& [expanded, open] : exercise.steps) {
                         QVERIFY(textbook.step() == expanded.cell);
-                        QVERIFY(near(toReal(expanded.g), textbook.nodes().at(expanded.cell).g));
-                        QVERIFY(near(toReal(expanded.h), textbook.h(expanded.cell)));
+                        QVERIFY(near(expanded.values[0], textbook.nodes().at(expanded.cell).g));
+                        QVERIFY(near(expanded.values[1], textbook.h(expanded.cell)));
                         QVERIFY(open.size() <= maxExerciseOpen);
                         QVERIFY(std::ranges::equal(open, textbook.openList(), {},
                                                    &Exercise::Entry::cell));

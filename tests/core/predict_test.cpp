@@ -1,5 +1,4 @@
 #include "core/study/predict.h"
-#include "core/trace/recording.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -10,10 +9,11 @@ using namespace pathlight::test;
 
 namespace {
 
-Playhead playheadAt(int step, const char* map, const Options& options) {
-    Playhead playhead(record(mapOf(map), options).trace);
-    playhead.seekStep(step);
-    return playhead;
+RunView runAt(int step, const char* text, const Options& options) {
+    const Map map = mapOf(text);
+    RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options}));
+    run.seek(step);
+    return run;
 }
 
 } // namespace
@@ -23,45 +23,40 @@ class PredictTest : public QObject {
 
 private slots:
     void everyTieIsRight() {
-        const Playhead playhead = playheadAt(1, "...|.S.|..E", {.moves = Moves::Straight});
-        QVERIFY(predict(playhead, {2, 1})->right);
-        QVERIFY(predict(playhead, {1, 2})->right);
+        const RunView run = runAt(1, "...|.S.|..E", {.moves = Moves::Straight});
+        QVERIFY(predict(run, {2, 1})->right);
+        QVERIFY(predict(run, {1, 2})->right);
     }
 
     void aWrongGuessGetsBothCellsNumbers() {
-        const Prediction prediction = *predict(playheadAt(1, "3S.E", {}), {0, 0});
+        const Prediction prediction = *predict(runAt(1, "3S.E", {}), {0, 0});
         QVERIFY(!prediction.right);
-        QCOMPARE(prediction.guess.g, 3 * straightCost);
-        QCOMPARE(prediction.guess.key, 6 * straightCost);
-        QCOMPARE(toString(prediction.answer.point), "2,0");
-        QCOMPARE(prediction.answer.h, straightCost);
-        QCOMPARE(prediction.answer.key, 2 * straightCost);
+        QCOMPARE(prediction.reply, "No: (0,0) has f 6 (g 3 + h 3), but (2,0) has f 2 (g 1 + h 1).");
     }
 
     void onlyAnOpenCellCanBeRight() {
-        const Playhead playhead = playheadAt(1, "#S..E", {});
+        const RunView run = runAt(1, "#S..E", {});
         for (const Point cell : {Point{0, 0}, {1, 0}, {3, 0}, {-5, 40}}) {
-            QVERIFY(!predict(playhead, cell)->right);
+            QVERIFY(!predict(run, cell)->right);
         }
-        QCOMPARE(predict(playhead, {1, 0})->guess.state, CellState::Expanded);
+        QVERIFY(predict(run, {1, 0})->reply.starts_with("No: (1,0) has been expanded already"));
     }
 
     void aStackHasNoTies() {
-        const Playhead playhead = playheadAt(1, ".S.E", {"dfs"});
-        QVERIFY(predict(playhead, {0, 0})->right);
-        QVERIFY(!predict(playhead, {2, 0})->right);
+        const RunView run = runAt(1, ".S.E", {"dfs"});
+        QVERIFY(predict(run, {0, 0})->right);
+        QVERIFY(!predict(run, {2, 0})->right);
     }
 
     void twoSidesTakeTurns() {
-        const Playhead playhead = playheadAt(1, "S....E", {.bidirectional = true});
-        QCOMPARE(predict(playhead, {5, 0})->side, Side::Backward);
-        QVERIFY(predict(playhead, {5, 0})->right);
-        QVERIFY(!predict(playhead, {1, 0})->right);
+        const RunView run = runAt(1, "S....E", {.bidirectional = true});
+        QVERIFY(predict(run, {5, 0})->right);
+        QVERIFY(!predict(run, {1, 0})->right);
     }
 
     void aFinishedRunHasNothingToPredict() {
-        QVERIFY(canPredict(playheadAt(2, "S.E", {})));
-        QVERIFY(!predict(playheadAt(3, "S.E", {}), {2, 0}));
+        QVERIFY(predict(runAt(2, "S.E", {}), {2, 0}));
+        QVERIFY(!predict(runAt(3, "S.E", {}), {2, 0}));
     }
 };
 

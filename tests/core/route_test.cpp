@@ -1,6 +1,8 @@
 // What the route algorithms report, record and keep when they are stopped.
 #include "core/map/generate.h"
+#include "core/query/words.h"
 #include "core/route/linear_program.h"
+#include "core/route/route_narrator.h"
 #include "core/search/solver.h"
 #include "core/trace/recorder.h"
 #include "core/trace/trace.h"
@@ -8,10 +10,12 @@
 #include "tests/support/route_cases.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QTest>
 
 #include <cmath>
 #include <numbers>
+#include <numeric>
 #include <thread>
 
 using namespace pathlight;
@@ -33,7 +37,7 @@ struct Recorded {
 Recorded record(const Map& map, const Options& options, std::optional<Cue> stopAt = {},
                 std::int64_t bytes = TraceBudget::usualBytes) {
     Solver solver(map.grid);
-    Trace trace(solver.terrain(), map.markers, options, std::make_shared<TraceBudget>(bytes));
+    Trace trace(map, settled(options), narratorFor(options), std::make_shared<TraceBudget>(bytes));
     Recorder recorder(trace);
     std::stop_source stop;
     const std::jthread watcher([&](const std::stop_token& over) {
@@ -47,9 +51,50 @@ Recorded record(const Map& map, const Options& options, std::optional<Cue> stopA
     });
     Recorded run{solver.solve(map.markers, options, stop.get_token(), &recorder)};
     for (std::int64_t step = 0; step < trace.published().steps; ++step) {
-        run.notes.push_back(trace.note(step));
+        if (trace.note(step).phase != Phase::Show) {
+            run.notes.push_back(trace.note(step));
+        }
     }
     return run;
+}
+
+// The number that follows these words in a note's caption or sentence.
+std::optional<double> numberAfter(const Note& note, const QString& words) {
+    const QString text =
+        QString::fromStdString(words::joined(note.caption.figures, " · ") + " · " + note.sentence);
+    const QRegularExpressionMatch match =
+        QRegularExpression(words + R"((\d+(\.\d+)?))").match(text);
+    return match.hasMatch() ? std::optional(match.captured(1).toDouble()) : std::nullopt;
+}
+
+// To the two decimals that are shown.
+bool showsCost(const Note& note, double cost) {
+    return std::abs(numberAfter(note, "^cost ").value_or(-1) - cost) < 0.0051;
+}
+
+// What a note says of a route is true of the legs that it draws, and none of them passes for a
+// path.
+void checkLegs(const Map& map, const Options& options, const Note& note) {
+    const auto sumOf = [](const Shape& shape) {
+        return std::accumulate(shape.amounts.begin(), shape.amounts.end(), 0.0);
+    };
+    for (const Shape& shape : note.shapes) {
+        QVERIFY(shape.role != Role::Path && shape.role != Role::Leg);
+        if (shape.role == Role::Best) {
+            QVERIFY(showsCost(note, sumOf(shape)));
+        }
+    }
+    if (note.cue == route::step::candidate) {
+        const Shape& tried = note.shapes.back();
+        const bool hasMore = note.sentence.find("one more station") != std::string::npos;
+        QCOMPARE(tried.amounts.size(), note.shapes.front().amounts.size() + (hasMore ? 1 : 0));
+        const double said = *numberAfter(note, hasMore ? "but it costs " : "has .*? for ");
+        QVERIFY(std::abs(sumOf(tried) - said) < 0.0051);
+        QVERIFY(hasMore ? said > options.maxCost : said >= *numberAfter(note, "^cost "));
+        const auto cellOf = [](Spot spot) { return Point{int(spot.x), int(spot.y)}; };
+        const Map leg{map.grid, {{cellOf(tried.spots[0])}, {cellOf(tried.spots[1])}}};
+        QVERIFY(std::abs(solve(leg, {.moves = options.moves}).cost - tried.amounts[0]) < 1e-3);
+    }
 }
 
 // Walls in the last station, and drops any other that stood beside it.
@@ -158,7 +203,7 @@ private slots:
             QCOMPARE(result.status, Status::NoPath);
             QVERIFY(std::ranges::count(result.unreachable, map.markers.stations.back()) == 1);
             QVERIFY(result.expanded <= std::int64_t(map.grid.cellCount()));
-            QCOMPARE(notes.back().total, 1);
+            QVERIFY(numberAfter(notes.back(), "stop 1 of ") == 1);
         }
     }
 
@@ -168,7 +213,7 @@ private slots:
         for (const char* algorithm : {"most-stops", "greedy-stops"}) {
             const auto [result, notes] = record(map, {.algorithm = algorithm, .maxCost = 20});
             QCOMPARE(result.stations.size(), 1U);
-            QCOMPARE(notes.front().total, 3);
+            QVERIFY(numberAfter(notes.front(), "stop 1 of ") == 3);
             QVERIFY(result.expanded < 8 * 41 * 41);
         }
     }
@@ -216,8 +261,8 @@ private slots:
         for (const char* algorithm : algorithms) {
             const Options options{
                 .algorithm = algorithm, .maxCost = 3000, .timeLimit = noTimeLimit};
-            const auto [result, notes] = record(map, options, Cue::Best);
-            QCOMPARE(notes.front().cue, Cue::Best);
+            const auto [result, notes] = record(map, options, route::step::best);
+            QCOMPARE(notes.front().cue, route::step::best);
             QVERIFY(result.found() && result.cutShort && !result.optimal);
             QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
             if (findAlgorithm(algorithm).takes(setting::maxCost)) {
@@ -238,8 +283,8 @@ private slots:
         for (const char* algorithm : {"most-stops", "greedy-stops"}) {
             const Options options{
                 .algorithm = algorithm, .maxCost = 3000, .timeLimit = noTimeLimit};
-            const auto [result, notes] = record(withSealedStation(map), options, Cue::Best);
-            QCOMPARE(notes.front().cue, Cue::Best);
+            const auto [result, notes] = record(withSealedStation(map), options, route::step::best);
+            QCOMPARE(notes.front().cue, route::step::best);
             QVERIFY(result.found() && !result.stations.empty());
             QVERIFY(result.unreachable == Points{map.markers.stations.back()});
         }
@@ -249,10 +294,10 @@ private slots:
         const Map map = routeMap(Moves::Diagonal, 200, 1);
         for (const std::string algorithm : {"visit-all", "round-trip", "most-stops"}) {
             const Options options{.algorithm = algorithm, .maxCost = 600, .timeLimit = noTimeLimit};
-            const auto [result, notes] = record(map, options, Cue::Bound);
+            const auto [result, notes] = record(map, options, route::step::bound);
             QVERIFY(result.found());
             QVERIFY(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost));
-            QVERIFY(near(result.cost, notes.back().best->cost));
+            QVERIFY(showsCost(notes.back(), result.cost));
             QCOMPARE(result.optimal, !result.cutShort);
             if (result.cutShort && algorithm == "most-stops") {
                 QVERIFY(result.stopsBound.value_or(0) >= int(result.stations.size()));
@@ -271,34 +316,39 @@ private slots:
             QVERIFY(result.path == unwatched.path);
             QCOMPARE(result.expanded, unwatched.expanded);
 
-            const Algorithm& algorithm = findAlgorithm(options.algorithm);
-            int floods = 0;
+            const auto narrator = narratorFor(options);
+            double floods = 0;
             for (const Note& note : notes) {
-                QVERIFY(std::ranges::any_of(algorithm.pseudocode, [&](const PseudocodeLine& line) {
+                QVERIFY(std::ranges::any_of(narrator->outline().pseudocode, [&](const auto& line) {
                     return std::ranges::count(line.cues, note.cue) > 0;
                 }));
-                if (note.cue == Cue::Flood) {
-                    QVERIFY(note.number == floods || note.number == ++floods);
-                    QCOMPARE(note.flood->at(note.cell.y * map.grid.width() + note.cell.x), 0.0F);
+                if (note.cue == route::step::flood) {
+                    const std::optional<double> number = numberAfter(note, ": stop ");
+                    QVERIFY(number == floods || number == ++floods);
+                    const auto x = int(*numberAfter(note, R"(from \()"));
+                    const auto y = int(*numberAfter(note, R"(from \(\d+,)"));
+                    QCOMPARE(note.field.costs->at(y * map.grid.width() + x), 0.0F);
                 }
-                QVERIFY(note.costBound.value_or(0) <= result.cost + 1e-9);
-                QVERIFY(note.stopsBound.value_or(maxMarkers) >= int(result.stations.size()));
+                QVERIFY(numberAfter(note, "· bound ").value_or(0) <= result.cost + 0.0051);
+                QVERIFY(numberAfter(note, "· at most ").value_or(maxMarkers) >=
+                        double(result.stations.size()));
+                checkLegs(map, options, note);
             }
-            QCOMPARE(floods, notes.front().total);
-            const Tour& best = *notes.back().best;
-            QVERIFY(near(best.cost, result.cost));
-            QCOMPARE(best.stations, int(result.stations.size()));
-            QVERIFY(best.stops.front() == result.path.front());
-            QVERIFY(best.stops.back() == result.path.back());
+            QVERIFY(numberAfter(notes.front(), "stop 1 of ") == floods);
+            QVERIFY(showsCost(notes.back(), result.cost));
+            QVERIFY(numberAfter(notes.back(), "^cost [^·]*· ").value_or(0) ==
+                    double(result.stations.size()));
+            const std::vector<Spot>& best = notes.back().shapes.front().spots;
+            QVERIFY(best.front() == result.path.front() && best.back() == result.path.back());
         }
     }
 
     void recordsFloodsWithoutFieldsWhenTheyDoNotFit() {
         const Map map = routeMap(Moves::Diagonal, 60, 1);
         const auto [result, notes] = record(map, {.algorithm = "visit-all"}, {}, 500'000);
-        QCOMPARE(notes.front().cue, Cue::Flood);
-        QVERIFY(!notes.front().flood);
-        QVERIFY(near(notes.back().best->cost, result.cost));
+        QCOMPARE(notes.front().cue, route::step::flood);
+        QVERIFY(!notes.front().field.costs);
+        QVERIFY(showsCost(notes.back(), result.cost));
     }
 
     void solvesALinearProgram() {

@@ -64,15 +64,17 @@ private slots:
 
     void anyExceptionEndsARunWithAnError() {
         const Map map = mapOf("S.E");
-        Run run(
-            {std::make_shared<SharedTerrain>(map.grid),
-             map.markers,
-             {},
-             std::make_shared<TraceBudget>(),
-             [](Recorder&, const std::stop_token&) -> Result { throw std::range_error("far"); }});
+        Run run({std::make_shared<SharedTerrain>(map.grid),
+                 map.markers,
+                 {},
+                 std::make_shared<TraceBudget>(),
+                 Run::Script{[](Recorder&, const std::stop_token&) -> Result {
+                                 throw std::range_error("far");
+                             },
+                             narratorFor({})}});
         run.execute({});
-        QVERIFY(run.progress().done);
-        QCOMPARE(run.progress().error, "a fault in Pathlight: far");
+        QVERIFY(run.output().done);
+        QCOMPARE(run.output().error, "a fault in Pathlight: far");
     }
 };
 

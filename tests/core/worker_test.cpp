@@ -1,8 +1,7 @@
 #include "core/map/generate.h"
-#include "core/search/replay.h"
+#include "core/prepare/jump_table.h"
+#include "core/search/run_view.h"
 #include "core/search/worker.h"
-#include "core/trace/navigate.h"
-#include "core/trace/recording.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -73,76 +72,76 @@ private slots:
             workers[i].start([&run = runs[i]](const std::stop_token& stop) { run.execute(stop); },
                              unexpected);
         }
-        Replay replay;
-        while (!replay.progress().done) {
-            replay.update(runs[0].progress());
-            replay.seek(replay.lastStep());
-            QCOMPARE(replay.step(), replay.lastStep());
-            QVERIFY(replay.isBetweenSteps());
+        RunView view(runs[0].narrator());
+        while (!view.output().done) {
+            view.update(runs[0].output());
+            view.seek(view.lastStep());
+            QCOMPARE(view.step(), view.lastStep());
+            QVERIFY(view.isBetweenSteps());
         }
         const Result expected = solve(map, request.options);
-        QCOMPARE(replay.step(), expected.expanded);
-        QVERIFY(replay.result()->path == expected.path);
-        QVERIFY(near(toReal(replay.playhead()->g(expected.path.back())), expected.cost));
+        QCOMPARE(view.step(), expected.expanded);
+        QVERIFY(view.result()->path == expected.path);
+        QVERIFY(near(toReal(view.playhead()->g(expected.path.back())), expected.cost));
     }
 
-    void aFullTraceLeavesTheResultRight() {
-        for (const char* name : {"dijkstra", "iddfs"}) {
-            const Map map = openField(name == std::string("iddfs") ? 80 : 400);
-            const auto request = requestFor(map, {.algorithm = name}, 600'000);
-            {
-                Run run(request);
-                run.execute({});
-                Replay replay;
-                replay.update(run.progress());
-                QVERIFY(run.progress().trace->published().truncated);
-                QVERIFY(replay.lastStep() > 0 &&
-                        replay.lastStep() < run.progress().result->expanded);
-                replay.seek(replay.lastStep());
-                QCOMPARE(replay.playhead()->step(), replay.lastStep());
-                QVERIFY(near(replay.result()->cost, *leastCost(map, Moves::Diagonal)));
-                replay.seek(0);
-                QVERIFY(replay.playhead()->openList() == map.markers.starts);
-                QVERIFY(!request.budget->take(600'000));
-            }
-            QVERIFY(request.budget->take(600'000));
+    void aTraceGivesItsMemoryBack() {
+        const auto request = requestFor(openField(400), {.algorithm = "dijkstra"}, 600'000);
+        {
+            const Run::Output output = runToEnd(request);
+            QVERIFY(output.trace->published().truncated);
+            QVERIFY(!request.budget->take(600'000));
         }
+        QVERIFY(request.budget->take(600'000));
+    }
+
+    void solversShareTheirTables() {
+        const auto terrain = std::make_shared<const Terrain>(openField(300).grid);
+        std::array<std::future<std::shared_ptr<const JumpTable>>, 3> tables;
+        for (auto& table : tables) {
+            table = std::async(std::launch::async, [&] {
+                Solver(terrain).solve(openField(300).markers, {.algorithm = "jps"});
+                return terrain->table<JumpTable>(Deadline(0), Moves::Diagonal);
+            });
+        }
+        // No table could have been made by that deadline.
+        const auto first = tables[0].get();
+        QVERIFY(first && first == tables[1].get() && first == tables[2].get());
+        QVERIFY(!terrain->table<JumpTable>(Deadline(0), Moves::Straight));
     }
 
     void theAnswerWaitsForPlayback() {
         Run run(requestFor(mapOf("S.9.E|....."), {.algorithm = "best-first"}));
         run.execute({});
-        Replay replay;
-        replay.update(run.progress());
-        replay.seek(replay.lastStep() - 1);
-        QVERIFY(!replay.result());
-        replay.seek(replay.lastStep());
-        QCOMPARE(replay.result()->cost, 12);
-        QVERIFY(near(replay.progress().shortest->cost, 2 + 2 * std::sqrt(2.0)));
+        RunView view(run.output());
+        view.seek(view.lastStep() - 1);
+        QVERIFY(!view.result());
+        view.seek(view.lastStep());
+        QCOMPARE(view.result()->cost, 12);
+        QCOMPARE(view.caption().verdict, "7.17 above the least cost");
     }
 
     void badInputBecomesAnError() {
         Run run(requestFor(mapOf("S.."), {}));
         run.execute({});
-        QVERIFY(run.progress().done && !run.progress().result);
-        QCOMPARE(run.progress().error, "the map has no end");
+        QVERIFY(run.output().done && !run.output().result);
+        QCOMPARE(run.output().error, "the map has no end");
     }
 
     void movesByLineAndByLayer() {
-        const Recording recording =
-            record(mapOf(".....|..S..|....E"), {.algorithm = "dijkstra", .moves = Moves::Straight});
-        Playhead playhead(recording.trace);
+        RunView view(runToEnd(requestFor(mapOf(".....|..S..|....E"),
+                                         {.algorithm = "dijkstra", .moves = Moves::Straight})));
         std::vector<std::int64_t> open;
         for (int line = 0; line < 6; ++line) {
-            moveByLine(playhead, true);
-            open.push_back(playhead.openCount());
+            view.move(RunView::Stride::Line, true);
+            open.push_back(view.openCount());
         }
         QCOMPARE(open, (std::vector<std::int64_t>{0, 1, 2, 3, 4, 3}));
-        playhead.seekStep(0);
+        view.seek(0);
         for (const auto& [forward, step] :
              {std::pair{true, 1}, {true, 5}, {true, 11}, {false, 5}, {false, 1}, {false, 0}}) {
-            moveByLayer(playhead, forward);
-            QCOMPARE(playhead.step(), step);
+            view.move(RunView::Stride::Layer, forward);
+            QCOMPARE(view.step(), step);
         }
     }
 
@@ -150,13 +149,12 @@ private slots:
         // The end is opened by a dear diagonal, and improved by a straight step.
         Map map = mapOf("S.|.E");
         map.grid.set({1, 1}, 9);
-        const Recording recording = record(map, {.algorithm = "dijkstra"});
-        std::vector<std::pair<Cue, std::int64_t>> moments;
-        for (const Moment& moment : history(*recording.trace, {1, 1}, 10)) {
-            moments.emplace_back(moment.cue, moment.step);
+        const RunView view(runToEnd(requestFor(map, {.algorithm = "dijkstra"})));
+        QStringList told;
+        for (const RunView::Happening& happening : view.history({1, 1}, 10)) {
+            told << QString("%1 %2").arg(happening.step).arg(happening.what);
         }
-        QVERIFY(moments ==
-                (decltype(moments){{Cue::Open, 1}, {Cue::Improve, 2}, {Cue::Expand, 4}}));
+        QCOMPARE(told.join(", "), "1 opened, 2 improved, 4 expanded");
     }
 };
 

@@ -1,3 +1,4 @@
+#include "core/engine/paths.h"
 #include "core/trace/recording.h"
 #include "tests/io/helpers.h"
 
@@ -54,6 +55,25 @@ private slots:
                 }
                 QCOMPARE(expansions, recording.result.expanded);
             }
+        }
+    }
+
+    void theLastEventLeadsBackAlongThePath() {
+        for (Options options : contenders({}, {})) {
+            options.bidirectional = true;
+            const Recording recording = record(map_, options);
+            std::map<int, QJsonValue> latest;
+            int id = 0;
+            for (const QJsonValue event : posthoc(recording)["events"].toArray()) {
+                latest[id = event["id"].toInt()] = event;
+            }
+            std::vector<Point> path;
+            for (; id != 0 && path.size() < 100; id = latest.at(id)["pId"].toInt()) {
+                path.insert(path.begin(), {latest.at(id)["x"].toInt(), latest.at(id)["y"].toInt()});
+            }
+            const std::vector<Point>& real = recording.result.path;
+            QVERIFY2((options.algorithm == "jps" ? fillJumps(path, options.moves) : path) == real,
+                     options.algorithm.c_str());
         }
     }
 

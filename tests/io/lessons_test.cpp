@@ -25,7 +25,7 @@ std::vector<std::pair<Point, Cost>> expansions(const Map& map, const Options& op
     std::vector<std::pair<Point, Cost>> steps;
     for (Playhead playhead(trace); playhead.step() < result.expanded;) {
         playhead.seekStep(playhead.step() + 1);
-        const Point cell = trace->terrain().point(playhead.current()->cell());
+        const Point cell = trace->layout().point(playhead.current()->node());
         steps.emplace_back(cell, playhead.key(cell));
     }
     return steps;
@@ -35,7 +35,7 @@ int rounds(const Map& map, const Options& options) {
     const auto [trace, result] = record(map, options);
     Playhead playhead(trace);
     playhead.seekStep(result.expanded);
-    return playhead.note()->number;
+    return int(playhead.noteCount());
 }
 
 double nearestFirstCost(Map map) {

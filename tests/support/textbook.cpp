@@ -78,7 +78,7 @@ std::optional<Point> Textbook::step() {
         const auto known = nodes_.find(next);
         const bool better =
             known == nodes_.end() ||
-            (!known->second.expanded &&
+            ((options_.reopen || !known->second.expanded) &&
              (options_.algorithm == "dfs" ? known->second.g > 0 : g < known->second.g - 1e-9));
         if (better) {
             nodes_[next] = {g, point, false, ++additions_};

@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 
+#include "core/query/words.h"
 #include "ui/widgets/message.h"
 
 #include <QAbstractButton>
@@ -103,8 +104,9 @@ void Driver::settle() {
 
 QString Driver::resultLine(std::size_t pane) {
     settle();
-    const ResultLine& line = window.panes().view(pane).resultLine();
-    return (line.verdict + ' ' + line.figures).trimmed();
+    const Caption& line = window.panes().view(pane).resultLine();
+    return QString::fromStdString(
+        words::joined({line.verdict, words::joined(line.figures, " · ")}, " "));
 }
 
 QImage Driver::picture(std::size_t pane) {

@@ -1,5 +1,6 @@
 #include "tests/ui/driver.h"
 
+#include "core/query/words.h"
 #include "tests/support/textbook.h"
 #include "ui/panels/explain_panel.h"
 #include "ui/panels/open_list_view.h"
@@ -28,12 +29,14 @@ private slots:
             ui.settle();
             const auto values = [&](Point cell) {
                 const double g = textbook.nodes().at(cell).g;
-                return QStringList{amountText(g), amountText(textbook.h(cell)),
-                                   amountText(g + textbook.h(cell))};
+                QStringList texts;
+                std::ranges::transform(words::addingUp(g, textbook.h(cell)),
+                                       std::back_inserter(texts), QString::fromStdString);
+                return texts;
             };
             const QStringList own = values(*taken);
             sentences.push_back(ui.find<QLabel>("sentence").text());
-            VERIFY_CONTAINS(sentences.back(), QString("Took %1: its f of %4 (g %2 + h %3)")
+            VERIFY_CONTAINS(sentences.back(), QString("Took %1, with f %4 (g %2 + h %3)")
                                                   .arg(cellText(*taken), own[0], own[1], own[2]));
             VERIFY_CONTAINS(ui.find<QLabel>("status").text(),
                             QString("expanded · g %1 · h %2 · f %3").arg(own[0], own[1], own[2]));
@@ -60,7 +63,7 @@ private slots:
             ui.menu("Step by line");
             ui.document.setPanes(
                 {{.algorithm = algorithm.name, .bidirectional = true, .maxCost = 6}});
-            for (ui.settle(); !ui.player.activePane().replay().result(); ui.settle()) {
+            for (ui.settle(); !ui.player.activePane().run().result(); ui.settle()) {
                 ui.keys(".");
                 ui.settle();
                 const QString sentence = ui.find<QLabel>("sentence").text();

@@ -231,7 +231,7 @@ private slots:
                 texts.contains("Wall"));
         QCOMPARE(ui.files.read("out.csv").count('\n'), 5);
         QCOMPARE(ui.files.read("out.trace.json").count("\"expanding\""),
-                 ui.player.activePane().replay().result()->expanded);
+                 ui.player.activePane().run().result()->expanded);
     }
 
     void aCancelledExportLeavesTheOldFile() {

@@ -77,6 +77,17 @@ private slots:
         QCOMPARE(ui.text(), "#..|.S.|..E");
     }
 
+    void predictMarksOnlyItsOwnPane() {
+        Driver ui("....|.S..|...E");
+        ui.keys("Ctrl+D");
+        ui.settle();
+        ui.keys("P");
+        ui.settle();
+        ui.click({0, 0}, {}, Qt::LeftButton, 1);
+        QVERIFY(ui.session.scene(0).flags.empty());
+        QCOMPARE(ui.session.scene(1).flags.size(), 2U);
+    }
+
     void aWrongSearchPlaysBesideARightOne() {
         Driver ui("S...|...E");
         ui.answer("Choose the file");
@@ -87,6 +98,7 @@ private slots:
         QCOMPARE(ui.player.step(), 2);
         QCOMPARE(ui.player.pane(0).title(), "Your search");
         ui.keys("End");
+        QCOMPARE(ui.resultLine(0), "Wrong from step 3 3 expanded");
         VERIFY_CONTAINS(ui.resultLine(1), "cost 3.41");
         ui.click({2, 0}, {}, Qt::LeftButton, ui.player.activeIndex());
         QVERIFY(!ui.window.banner().isVisible());

@@ -62,11 +62,11 @@ public:
             QVERIFY(map.markers.stations.empty() ||
                     findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(!scene.field || scene.field->values.size() == map.grid.cellCount());
-            if (const auto& trace = scene.replay->progress().trace) {
-                QVERIFY(trace->terrain().grid() == map.grid && trace->markers() == map.markers);
+            if (const auto& trace = scene.run->output().trace) {
+                QVERIFY(trace->map() == map);
                 QVERIFY(trace->options() == settled(options));
             }
-            if (const Result* result = scene.result();
+            if (const Result* result = scene.run->result();
                 result && result->found() && options.algorithm != "theta") {
                 QVERIFY(near(walkCost(map.grid, options.moves, result->path).value_or(-1),
                              result->cost));

@@ -25,7 +25,7 @@ private slots:
         QTest::mouseClick(&speed, Qt::LeftButton, {}, speed.rect().bottomRight());
         QCOMPARE(ui.player.speed(), Player::instant);
         QTRY_VERIFY(!ui.player.isPlaying());
-        VERIFY_CONTAINS(ui.resultLine(), "Shortest cost 4 · 4 steps · 5 expanded");
+        VERIFY_CONTAINS(ui.resultLine(), "Shortest cost 4 · 4 moves · 5 expanded");
         ui.keys("Home");
         QCOMPARE(ui.resultLine(), "Press Space to search");
     }
@@ -116,7 +116,7 @@ private slots:
                         shown.contains(each->label) == applies(*each, {algorithm.name}));
             }
             ui.settle();
-            QVERIFY(ui.player.activePane().replay().result()->path ==
+            QVERIFY(ui.player.activePane().run().result()->path ==
                     solve(ui.document.map(), {.algorithm = algorithm.name}).path);
         }
     }

@@ -30,11 +30,9 @@ void Editor::press(const Press& press) {
         gesture_->ink = eraser;
         remove(*press.marker);
         return;
-    }
-    if (press.marker && pickUp(*press.marker)) {
+    } else if (press.marker && pickUp(*press.marker)) {
         return;
-    }
-    if (tool <= Tool::Station) {
+    } else if (tool <= Tool::Station) {
         place(press.cell, press.adds);
         return;
     }

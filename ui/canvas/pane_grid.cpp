@@ -1,6 +1,8 @@
 #include "ui/canvas/pane_grid.h"
 
+#include "ui/paint/cell_summary.h"
 #include "ui/paint/sheet.h"
+#include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
 
 #include <QEvent>
@@ -26,7 +28,10 @@ void PaneView::refresh() {
         return;
     }
     const Player& player = session_.player;
-    line_ = pathlight::resultLine(player.pane(pane_).replay());
+    line_ = captionOf(session_.scene(pane_), true);
+    if (line_.verdict.empty() && player.pane(pane_).run().step() == 0) {
+        line_.figures = {tr("Press Space to search").toStdString()};
+    }
     close_->setVisible(player.paneCount() > 1 && !session_.rivalIndex() &&
                        !window()->isFullScreen());
     update();
@@ -40,7 +45,7 @@ void PaneView::refresh() {
                             .arg(player.pane(pane_).title())
                             .arg(player.step())
                             .arg(player.lastStep()),
-                        explanation(player.pane(pane_).replay())}
+                        translated(player.pane(pane_).run().note().sentence)}
                 .join(' ')
                 .trimmed();
         if (description != canvas_->accessibleDescription()) {

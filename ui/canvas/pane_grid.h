@@ -15,7 +15,7 @@ public:
     PaneView(Session& session, std::size_t pane, QWidget* parent);
 
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
-    [[nodiscard]] const ResultLine& resultLine() const { return line_; }
+    [[nodiscard]] const Caption& resultLine() const { return line_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -31,7 +31,7 @@ private:
     std::size_t pane_;
     Canvas* canvas_;
     QToolButton* close_;
-    ResultLine line_;
+    Caption line_;
 };
 
 // One view for each of the document's panes.

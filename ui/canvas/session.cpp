@@ -18,7 +18,7 @@ Session::Session() {
             forgetCells();
         }
     });
-    connect(&player, &Player::restarted, this, [this] { view_.flags.clear(); });
+    connect(&player, &Player::restarted, this, [this] { view_.flags = {}; });
     connect(&editor, &Editor::refused, this, &Session::notice);
     connect(&player, &Player::notice, this, &Session::notice);
 }
@@ -42,16 +42,15 @@ std::optional<std::size_t> Session::rivalIndex() const {
 
 Scene Session::scene(std::size_t pane) {
     return {.map = &document.map(),
-            .options = &player.pane(pane).request().options,
-            .replay = &player.pane(pane).replay(),
-            .other = rivalIndex() ? &player.pane(*rivalIndex()).replay() : nullptr,
+            .run = &player.pane(pane).run(),
+            .other = rivalIndex() ? &player.pane(*rivalIndex()).run() : nullptr,
             .field = player.pane(pane).field().get(),
             .overview = &overview_,
             .drive = player.drive(),
             .showValues = view_.showValues,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
-            .flags = view_.flags};
+            .flags = view_.flags[pane]};
 }
 
 } // namespace pathlight

@@ -18,7 +18,7 @@ struct ViewState {
     std::optional<Camera> camera; // without one, the whole map fits
     std::optional<Point> hovered;
     std::optional<Point> inspected;
-    std::vector<Scene::Flag> flags;
+    std::array<std::vector<Scene::Flag>, maxPanes> flags;
     Look look = Look::Light;
     bool showValues = true;
     bool difference = false;

@@ -12,24 +12,23 @@ namespace {
 
 struct Stopped {};
 
-// Replays of its own, so that the window can go on playing.
+// It has views of its own, so that the window can go on playing.
 class Projector {
 public:
-    Projector(const Film& film, int usualWidth)
-        : theme_(themeFor(film.look)), replays_(film.takes.size()) {
+    Projector(const Film& film, int usualWidth) : theme_(themeFor(film.look)) {
+        runs_.reserve(film.takes.size()); // the scenes point to them
         for (std::size_t i = 0; i < film.takes.size(); ++i) {
-            replays_[i].update(film.takes[i].run);
+            runs_.emplace_back(film.takes[i].narrator).update(film.takes[i].run);
             sheet_.titles << film.takes[i].title;
             sheet_.scenes.push_back({.map = &film.map,
-                                     .options = &film.takes[i].options,
-                                     .replay = &replays_[i],
+                                     .run = &runs_[i],
                                      .field = film.takes[i].field.get(),
                                      .overview = &overview_,
                                      .showValues = film.showValues});
         }
         if (film.difference) {
             sheet_.scenes.resize(1);
-            sheet_.scenes[0].other = &replays_[1];
+            sheet_.scenes[0].other = &runs_[1];
             sheet_.titles = {differenceTitle(sheet_.titles[0], sheet_.titles[1])};
         }
         size_ =
@@ -38,17 +37,13 @@ public:
 
     [[nodiscard]] QSize size() const { return size_; }
     [[nodiscard]] std::int64_t lastStep() const {
-        return std::ranges::max_element(replays_, {}, &Replay::lastStep)->lastStep();
+        return std::ranges::max_element(runs_, {}, &RunView::lastStep)->lastStep();
     }
-    [[nodiscard]] bool hasPath() const {
-        return std::ranges::any_of(sheet_.scenes, [](const Scene& scene) {
-            return !scene.isRoute() && scene.result() && scene.result()->found();
-        });
-    }
+    [[nodiscard]] bool hasPath() const { return std::ranges::any_of(runs_, &RunView::hasPath); }
 
     void seek(std::int64_t step, std::optional<double> drive = {}) {
-        for (Replay& replay : replays_) {
-            replay.seek(step);
+        for (RunView& run : runs_) {
+            run.seek(step);
         }
         for (Scene& scene : sheet_.scenes) {
             scene.drive = drive;
@@ -72,7 +67,7 @@ public:
 
 private:
     const Theme& theme_;
-    std::vector<Replay> replays_;
+    std::vector<RunView> runs_;
     Overview overview_;
     Sheet sheet_;
     QSize size_;

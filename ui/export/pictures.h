@@ -10,8 +10,8 @@ namespace pathlight {
 struct Film {
     struct Take {
         QString title;
-        Options options;
-        Run::Progress run;
+        std::shared_ptr<const Narrator> narrator;
+        Run::Output run;
         std::shared_ptr<const Field> field;
     };
 

@@ -1,9 +1,9 @@
 #include "ui/export/worksheet.h"
 
 #include "core/io/files.h"
+#include "core/study/exercise_rules.h"
 #include "ui/paint/painter.h"
 #include "ui/paint/symbols.h"
-#include "ui/text/exercise_rules.h"
 #include "ui/text/figures.h"
 
 #include <QCoreApplication>
@@ -28,7 +28,7 @@ class Page {
 public:
     Page(QPainter& painter, const Exercise& exercise, Copy copy)
         : painter_(painter), exercise_(exercise), options_(exercise.run.trace->options()),
-          algorithm_(exercise.run.trace->algorithm()), isKey_(copy == Copy::Key) {}
+          run_(exercise.run), isKey_(copy == Copy::Key) {}
 
     void draw(int number, std::uint64_t seed) {
         drawHeading(number, seed);
@@ -86,17 +86,13 @@ private:
                   Qt::AlignVCenter | Qt::AlignRight);
         }
 
-        Replay replay;
-        replay.update({.trace = exercise_.run.trace,
-                       .result = std::make_shared<Result>(exercise_.run.result)});
-        replay.seek(replay.lastStep());
+        run_.seek(run_.lastStep());
         Theme theme = themeFor(Look::Light);
         theme.floor = Qt::white;
         theme.gridLine = theme.border = Qt::gray; // the screen's are too faint to survive a copier
-        paintScene(
-            painter_, view,
-            {.map = &exercise_.map, .replay = isKey_ ? &replay : nullptr, .showValues = false},
-            theme);
+        paintScene(painter_, view,
+                   {.map = &exercise_.map, .run = isKey_ ? &run_ : nullptr, .showValues = false},
+                   theme);
 
         drawLegend(
             QRectF(QPointF(area.right() + 28, area.top()), QPointF(body.right(), area.bottom())),
@@ -129,9 +125,10 @@ private:
     }
 
     void drawRules() {
-        for (const QString& rule : exerciseRules(options_)) {
+        for (const std::string& rule : exerciseRules(options_)) {
             write(band(lineHeight), "•", Qt::AlignTop, 11);
-            top_ += 2 + write(band(lineHeight).adjusted(12, 0, 0, 0), rule, Qt::AlignTop, 11);
+            top_ += 2 + write(band(lineHeight).adjusted(12, 0, 0, 0), translated(rule),
+                              Qt::AlignTop, 11);
         }
         top_ += 8;
     }
@@ -139,23 +136,18 @@ private:
     [[nodiscard]] std::vector<Column> columns() const {
         std::vector<Column> list{
             {tr("Cell"), 52, [](const auto& step) { return cellText(step.expanded.cell); }}};
-        const auto add = [&](const QString& title, Cost Exercise::Entry::*value) {
-            list.push_back(
-                {title, 48, [=](const auto& step) { return exactText(step.expanded.*value); }});
-        };
-        const QString g = algorithm_.countsSteps ? tr("Depth") : "g";
-        add(g, &Exercise::Entry::g);
-        if (algorithm_.takes(setting::heuristic)) {
-            add("h", &Exercise::Entry::h);
+        const Outline& outline = run_.outline();
+        for (std::size_t i = 0; i < outline.values.size(); ++i) {
+            list.push_back({translated(outline.values[i]), 48, [i](const auto& step) {
+                                return QString::fromStdString(step.expanded.texts[i]);
+                            }});
         }
-        if (algorithm_.order == Order::LowestF) {
-            add("f", &Exercise::Entry::key);
-        }
-        const bool sorted = algorithm_.takes(setting::ties);
-        const auto openList = [sorted](const Exercise::Step& step) {
+        const bool sorted = applies(setting::ties, options_);
+        const auto openList = [sorted, key = outline.key](const Exercise::Step& step) {
             QStringList cells;
             for (const Exercise::Entry& entry : step.open) {
-                cells << cellText(entry.cell) + (sorted ? QChar::Nbsp + exactText(entry.key) : "");
+                cells << cellText(entry.cell) +
+                             (sorted ? QChar::Nbsp + amountText(entry.values[key]) : "");
             }
             return cells.join("   ");
         };
@@ -197,22 +189,23 @@ private:
 
     void drawPath() {
         QStringList cells;
-        for (const Point cell : exercise_.run.result.path) {
+        for (const Point cell : exercise_.run.result->path) {
             cells << cellText(cell);
         }
         top_ += 18;
         write(band(lineHeight), tr("Path: %1").arg(isKey_ ? cells.join(' ') : QString(80, '_')),
               Qt::AlignTop);
         top_ += lineHeight + 4;
-        write(band(lineHeight),
-              tr("Cost: %1").arg(isKey_ ? amountText(exercise_.run.result.cost) : QString(12, '_')),
-              Qt::AlignTop);
+        write(
+            band(lineHeight),
+            tr("Cost: %1").arg(isKey_ ? amountText(exercise_.run.result->cost) : QString(12, '_')),
+            Qt::AlignTop);
     }
 
     QPainter& painter_;
     const Exercise& exercise_;
     const Options& options_;
-    const Algorithm& algorithm_;
+    RunView run_;
     bool isKey_;
     double top_ = body.top();
 };

@@ -1,54 +1,48 @@
 #include "ui/paint/captions.h"
 
 #include "ui/paint/symbols.h"
-
-#include <set>
+#include "ui/text/figures.h"
 
 namespace pathlight {
 namespace {
 
-QString textOf(Symbol symbol) {
-    const QStringList texts{QObject::tr("Start"),
-                            QObject::tr("End"),
-                            QObject::tr("Station"),
-                            QObject::tr("Wall"),
-                            QObject::tr("Weight"),
-                            QObject::tr("Open"),
-                            QObject::tr("Open from the end"),
-                            QObject::tr("Expanded, by cost"),
-                            QObject::tr("Expanded from the end"),
-                            QObject::tr("Meeting"),
-                            QObject::tr("Scan"),
-                            QObject::tr("Forced"),
-                            QObject::tr("Path"),
-                            QObject::tr("Shortest"),
-                            QObject::tr("Only the first"),
-                            QObject::tr("Only the second"),
-                            QObject::tr("Both"),
-                            QObject::tr("Second path"),
-                            QObject::tr("Flood, by cost"),
-                            QObject::tr("Legs on trial"),
-                            QObject::tr("h is too high"),
-                            QObject::tr("Contours")};
-    return texts.at(int(symbol));
+void drawBlock(QPainter& painter, const QRectF& square, const Theme& theme, const QColor& left,
+               const QColor& right) {
+    QLinearGradient gradient(square.topLeft(), square.topRight());
+    gradient.setStops({{0, left}, {1, right}});
+    painter.setPen(QPen(theme.border, 1));
+    painter.setBrush(gradient);
+    painter.drawRoundedRect(square.adjusted(1, 1, -1, -1), 3, 3);
 }
 
-void drawSymbol(QPainter& painter, const QRectF& square, Symbol symbol, const Theme& theme) {
-    const auto block = [&](const QColor& left, const QColor& right) {
-        QLinearGradient gradient(square.topLeft(), square.topRight());
-        gradient.setStops({{0, left}, {1, right}});
-        painter.setPen(QPen(theme.border, 1));
-        painter.setBrush(gradient);
-        painter.drawRoundedRect(square.adjusted(1, 1, -1, -1), 3, 3);
+void drawStroke(QPainter& painter, const QRectF& square, QPen pen) {
+    if (pen.style() == Qt::DashLine) { // a whole dash would be all that fits
+        pen.setStyle(Qt::DotLine);
+        pen.setCapStyle(Qt::FlatCap);
+    }
+    painter.setPen(pen);
+    painter.drawLine(
+        QLineF(square.left() + 1, square.center().y(), square.right() - 1, square.center().y()));
+}
+
+void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Role role,
+                int series) {
+    if (role == Role::Expanded || role == Role::Flood) {
+        drawBlock(painter, square, theme, theme.sides[series % 2].near,
+                  theme.sides[series % 2].far);
+    } else if (role >= Role::Ray && role <= Role::Leg) {
+        drawStroke(painter, square, penFor(role, series, theme, 4.5));
+    } else {
+        const double growth = role == Role::Turn || role == Role::Refused ? 3 : 0;
+        drawSign(painter, square.adjusted(-growth, -growth, growth, growth), theme, role, series);
+    }
+}
+
+void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Symbol symbol,
+                int /*series*/) {
+    const auto plain = [&](const QColor& colour) {
+        drawBlock(painter, square, theme, colour, colour);
     };
-    const auto plain = [&](const QColor& colour) { block(colour, colour); };
-    const auto line = [&](const QColor& colour, double width, Qt::PenStyle style = Qt::SolidLine) {
-        painter.setPen(
-            QPen(colour, width, style, style == Qt::SolidLine ? Qt::RoundCap : Qt::FlatCap));
-        painter.drawLine(QLineF(square.left() + 1, square.center().y(), square.right() - 1,
-                                square.center().y()));
-    };
-    const auto& [forward, backward] = theme.sides;
     switch (symbol) {
     case Symbol::Start:
         return drawStart(painter, square, theme);
@@ -59,40 +53,19 @@ void drawSymbol(QPainter& painter, const QRectF& square, Symbol symbol, const Th
     case Symbol::Wall:
         return plain(theme.wall);
     case Symbol::Weighted:
-        return block(theme.weightColour(2), theme.weightColour(12));
-    case Symbol::Open:
-        return drawFrontier(painter, square, theme, Side::Forward);
-    case Symbol::OpenBackward:
-        return drawFrontier(painter, square, theme, Side::Backward);
-    case Symbol::Flood:
-    case Symbol::Expanded:
-        return block(forward.near, forward.far);
-    case Symbol::ExpandedBackward:
-        return block(backward.near, backward.far);
-    case Symbol::Meeting:
-        return drawMeeting(painter, square, theme);
-    case Symbol::Contour:
-        return line(theme.quietText, 2);
-    case Symbol::Scan:
-        return line(theme.scan, 2);
-    case Symbol::Forced:
-        return drawForced(painter, square.adjusted(-3, -3, 3, 3), theme);
-    case Symbol::Path:
-        return line(forward.path, 4);
-    case Symbol::Shortest:
-        return line(theme.shortest, 3, Qt::DotLine);
+        return drawBlock(painter, square, theme, theme.weightColour(2), theme.weightColour(12));
     case Symbol::OnlyFirst:
-        return plain(forward.far);
+        return plain(theme.sides[0].far);
     case Symbol::OnlySecond:
-        return plain(backward.far);
+        return plain(theme.sides[1].far);
     case Symbol::Both:
         return plain(theme.bothColour());
     case Symbol::SecondPath:
-        return line(backward.frontier, 3, Qt::DotLine);
-    case Symbol::Trial:
-        return line(forward.frontier, 3, Qt::DotLine);
+        return drawStroke(painter, square, secondPathPen(theme, 4.5));
     case Symbol::Overestimate:
         return plain(mix(theme.floor, theme.end, 0.4));
+    case Symbol::Contour:
+        return drawStroke(painter, square, QPen(theme.quietText, 2));
     }
 }
 
@@ -119,24 +92,29 @@ constexpr double rowSpacing = 1.45; // in lines of text
 
 } // namespace
 
+Caption captionOf(const Scene& scene, bool withTime) {
+    return (scene.other && !scene.other->isRecorded() ? scene.other : scene.run)->caption(withTime);
+}
+
 double resultLineHeight(const QFontMetricsF& metrics) {
     return metrics.height() * 2 + 4;
 }
 
-void paintResultLine(QPainter& painter, const QRectF& area, const ResultLine& line,
+void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
                      const Theme& theme) {
     painter.save();
+    const QString verdict = translated(line.verdict);
     const QFont plain = painter.font();
     QFont bold = plain;
     bold.setBold(true);
     const QFontMetricsF metrics(plain, painter.device());
     const double indent =
-        line.verdict.isEmpty()
-            ? 0
-            : QFontMetricsF(bold, painter.device()).horizontalAdvance(line.verdict + "  ");
+        verdict.isEmpty() ? 0
+                          : QFontMetricsF(bold, painter.device()).horizontalAdvance(verdict + "  ");
 
     // The figures that do not fit beside the verdict go on a second line.
-    QStringList first = line.figures.split(" · ");
+    QStringList first;
+    std::ranges::transform(line.figures, std::back_inserter(first), translated);
     QStringList second;
     while (!first.isEmpty() &&
            indent + metrics.horizontalAdvance(first.join(" · ")) > area.width()) {
@@ -156,44 +134,37 @@ void paintResultLine(QPainter& painter, const QRectF& area, const ResultLine& li
     painter.setFont(bold);
     painter.setPen(std::array{theme.text, theme.shortest, theme.heavyWeight,
                               theme.end}[std::size_t(line.mood)]);
-    painter.drawText(origin, line.verdict);
+    painter.drawText(origin, verdict);
     painter.restore();
 }
 
 std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
-    std::set symbols{Symbol::Start, Symbol::End, Symbol::Wall, Symbol::Weighted, Symbol::Path};
-    for (const Scene& scene : scenes) {
-        const auto add = [&](bool wanted, std::initializer_list<Symbol> more) {
-            if (wanted) {
-                symbols.insert(more);
-            }
-        };
-        const Algorithm& algorithm = findAlgorithm(scene.options->algorithm);
-        const auto has = [&](Cue cue) {
-            return std::ranges::any_of(algorithm.pseudocode, [&](const PseudocodeLine& line) {
-                return std::ranges::count(line.cues, cue) > 0;
-            });
-        };
-        const bool isRoute = algorithm.order == Order::Route;
-        const bool alone = !isRoute && !scene.other;
-        add(isRoute, {Symbol::Station, Symbol::Flood, Symbol::Trial});
-        add(alone, {Symbol::Open, Symbol::Expanded});
-        add(alone && settled(*scene.options).bidirectional,
-            {Symbol::OpenBackward, Symbol::ExpandedBackward, Symbol::Meeting});
-        add(alone && has(Cue::Ray), {Symbol::Scan});
-        add(alone && has(Cue::Forced), {Symbol::Forced});
-        add(alone && !promisesLeastCost(*scene.options, true), {Symbol::Shortest});
-        add(scene.other && !isRoute, {Symbol::OnlyFirst, Symbol::OnlySecond, Symbol::Both});
-        add(scene.other != nullptr, {Symbol::SecondPath});
-        if (scene.field) {
-            symbols.insert(scene.field->overlay == Overlay::Overestimate ? Symbol::Overestimate
-                                                                         : Symbol::Contour);
-        }
-    }
     std::vector<LegendItem> items;
-    items.reserve(symbols.size());
-    for (const Symbol symbol : symbols) {
-        items.push_back({symbol, textOf(symbol)});
+    const auto add = [&](bool wanted, const LegendItem& item) {
+        if (wanted && std::ranges::count(items, item) == 0) {
+            items.push_back(item);
+        }
+    };
+    const Markers& markers = scenes.front().map->markers;
+    add(true, {Symbol::Start, QObject::tr("Start")});
+    add(!markers.ends.empty(), {Symbol::End, QObject::tr("End")});
+    add(!markers.stations.empty(), {Symbol::Station, QObject::tr("Station")});
+    add(true, {Symbol::Wall, QObject::tr("Wall")});
+    add(true, {Symbol::Weighted, QObject::tr("Weight")});
+    for (const Scene& scene : scenes) {
+        const Outline& outline = scene.run->outline();
+        for (const auto& [role, text, series] : outline.legend) {
+            add(!scene.other || role == Role::Path || role == Role::Leg,
+                {role, translated(text), series});
+        }
+        const bool differs = scene.other && !outline.values.empty();
+        add(scene.other != nullptr, {Symbol::SecondPath, QObject::tr("Second path")});
+        add(differs, {Symbol::OnlyFirst, QObject::tr("Only the first")});
+        add(differs, {Symbol::OnlySecond, QObject::tr("Only the second")});
+        add(differs, {Symbol::Both, QObject::tr("Both")});
+        const bool warns = scene.field && scene.field->overlay == Overlay::Overestimate;
+        add(warns, {Symbol::Overestimate, QObject::tr("h is too high")});
+        add(scene.field && !warns, {Symbol::Contour, QObject::tr("Contours")});
     }
     return items;
 }
@@ -217,7 +188,10 @@ void paintLegend(QPainter& painter, const QRectF& area, const std::vector<Legend
         }
         for (const LegendItem& item : row) {
             painter.save();
-            drawSymbol(painter, squareAt({x + size / 2, y}, size), item.symbol, theme);
+            const QRectF square = squareAt({x + size / 2, y}, size);
+            std::visit(
+                [&](auto symbol) { drawSymbol(painter, square, theme, symbol, item.series); },
+                item.symbol);
             painter.restore();
             painter.setPen(theme.quietText);
             painter.drawText(QPointF(x + size * 1.3, y - size / 2 + metrics.ascent()), item.text);

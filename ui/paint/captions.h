@@ -2,45 +2,39 @@
 #pragma once
 
 #include "ui/paint/painter.h"
-#include "ui/text/sentences.h"
+
+#include <variant>
 
 class QFontMetricsF;
 
 namespace pathlight {
 
+// The run's own, unless the run that it is set against has nothing to show.
+Caption captionOf(const Scene& scene, bool withTime);
 // In the painter's font. What does not fit on two lines is cut short.
-void paintResultLine(QPainter& painter, const QRectF& area, const ResultLine& line,
+void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
                      const Theme& theme);
 double resultLineHeight(const QFontMetricsF& metrics);
 
+// What a legend shows besides the roles of a run.
 enum class Symbol : std::uint8_t {
     Start,
     End,
     Station,
     Wall,
     Weighted,
-    Open,
-    OpenBackward,
-    Expanded,
-    ExpandedBackward,
-    Meeting,
-    Scan,
-    Forced,
-    Path,
-    Shortest,
     OnlyFirst,
     OnlySecond,
     Both,
     SecondPath,
-    Flood,
-    Trial,
     Overestimate,
     Contour,
 };
 
 struct LegendItem {
-    Symbol symbol;
+    std::variant<Symbol, Role> symbol;
     QString text;
+    int series = 0;
 
     friend bool operator==(const LegendItem&, const LegendItem&) = default;
 };

@@ -44,17 +44,6 @@ void addWalls(QRgb* pixels, const std::uint8_t* walls, int count, QRgb colour) {
     }
 }
 
-// The g that gets the last colour of the ramp.
-double dearest(const Replay& replay) {
-    const Trace& trace = *replay.progress().trace;
-    const Result* result = replay.progress().result.get();
-    const double across = trace.terrain().stride() + trace.terrain().rows();
-    const double cost = !result || !result->found()     ? across * 0.7
-                        : trace.algorithm().countsSteps ? double(result->steps())
-                                                        : result->cost;
-    return std::max(cost * (trace.options().bidirectional ? 0.6 : 1), 1.0);
-}
-
 class Raster {
 public:
     Raster(const Easel& easel, int level)
@@ -73,11 +62,11 @@ public:
         return {blocks_.topLeft() * (1 << level_), blocks_.size() * (1 << level_)};
     }
 
-    void shadeExpanded(const Replay& replay, Side side) {
+    void shadeExpanded(const RunView& run, Side side) {
         const Theme::Search& colours = theme_.sides[std::size_t(side)];
         const Ramp ramp = rampOf(colours.near, colours.far);
-        const double scale = 255 / (dearest(replay) * straightCost);
-        forEachExpanded(*replay.playhead(), side, [&](QRgb& pixel, Cost g) {
+        const double scale = 255 / (run.highestG() * straightCost);
+        forEachExpanded(*run.search(), side, [&](QRgb& pixel, Cost g) {
             pixel = ramp[std::min(int(double(g) * scale), 255)];
         });
     }
@@ -96,10 +85,10 @@ public:
         }
     }
 
-    void shadeFlood(const Note& note) {
+    void shadeFlood(const CostField& flood) {
         const Ramp ramp = rampOf(theme_.sides[0].near, theme_.sides[0].far);
-        const auto reach = float(note.cost);
-        forEachValue(*note.flood, [&](QRgb& pixel, float cost) {
+        const float reach = flood.reach;
+        forEachValue(*flood.costs, [&](QRgb& pixel, float cost) {
             if (cost <= reach) {
                 pixel = ramp[int(255 * cost / std::max(reach, 1.0F))];
             }
@@ -150,7 +139,7 @@ public:
 
     // From the open list itself, since a sample of the cells would miss most of so thin a line.
     void markFrontier(const Playhead& playhead, Side side) {
-        const Layout& layout = playhead.trace().terrain();
+        const Layout& layout = playhead.trace().layout();
         const QRect& cells = easel_.cells;
         const QRgb colour = theme_.sides[std::size_t(side)].frontier.rgb();
         playhead.forEachOpen(
@@ -236,23 +225,22 @@ void paintColours(const Easel& easel) {
     }
 
     Raster raster(easel, level);
-    const Playhead* search = scene.search();
-    const bool showsSearch = search && !scene.isRoute();
-    if (showsSearch && scene.other && scene.other->playhead()) {
-        raster.shadeDifference(*search, *scene.other->playhead());
-    } else if (showsSearch) {
-        raster.shadeExpanded(*scene.replay, Side::Forward);
-        raster.shadeExpanded(*scene.replay, Side::Backward);
-    } else if (search && search->note()->flood && !scene.result()) {
-        raster.shadeFlood(*search->note());
+    const RunView* search = scene.search();
+    if (search) {
+        raster.shadeExpanded(*search, Side::Forward);
+        raster.shadeExpanded(*search, Side::Backward);
+    } else if (scene.other && scene.run->search() && scene.other->search()) {
+        raster.shadeDifference(*scene.run->search(), *scene.other->search());
+    } else if (scene.run && scene.run->note().field.costs) {
+        raster.shadeFlood(scene.run->note().field);
     }
     if (scene.field) {
         raster.shadeField(*scene.field);
     }
     raster.addTerrain(overview);
-    if (showsSearch && !scene.other && !easel.hasTiles()) {
-        raster.markFrontier(*search, Side::Forward);
-        raster.markFrontier(*search, Side::Backward);
+    if (search && !easel.hasTiles()) {
+        raster.markFrontier(*search->search(), Side::Forward);
+        raster.markFrontier(*search->search(), Side::Backward);
     }
 
     QPainter& painter = easel.painter;

@@ -12,9 +12,10 @@ struct Easel {
     const Viewport& view;
     const Scene& scene;
     const Theme& theme;
-    QRect cells; // those that are visible
+    QRect cells;                      // those that are visible
+    std::vector<const Shape*> shapes; // the run's
 
-    [[nodiscard]] const Grid& grid() const { return scene.map->grid; }
+    [[nodiscard]] const Grid& grid() const { return scene.grid(); }
     // Where cells are large or few, there are grid lines, and weights and the frontier are shapes.
     [[nodiscard]] bool hasTiles() const {
         return view.cell >= (cells.width() * cells.height() <= 3000 ? 7 : 13);
@@ -34,14 +35,13 @@ struct Easel {
 
 void paintColours(const Easel& easel); // one colour a cell
 void paintTiles(const Easel& easel);   // grid lines, contours, weights and the frontier
-void paintSearch(const Easel& easel);  // rays, the current cell, paths
-void paintRoute(const Easel& easel);   // candidate tours, and the legs of the route
+void paintShapes(const Easel& easel);  // what the run draws: rays, signs, paths
 void paintValues(const Easel& easel);  // numbers and parent arrows
-void paintMarkers(const Easel& easel); // starts, ends, stations, the rover, what is pointed at
+void paintMarkers(const Easel& easel); // starts, ends, stations, what is pointed at
+void paintAgents(const Easel& easel);  // the rover and its fuel
 
-// A line through the centres of cells, with rounded bends, cut down to what can be seen.
-void strokePath(const Easel& easel, std::span<const Point> path, const QColor& colour, double width,
-                Qt::PenStyle style = Qt::SolidLine, QPointF shift = {});
+// A line with rounded bends, cut down to what can be seen.
+void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPointF shift = {});
 
 // The gap between contour lines: a round number that gives a dozen or so.
 double contourInterval(const Field& field);

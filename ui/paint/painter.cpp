@@ -4,7 +4,12 @@ namespace pathlight {
 
 void paintScene(QPainter& painter, const Viewport& viewport, const Scene& scene,
                 const Theme& theme) {
-    const Easel easel{painter, viewport, scene, theme, viewport.visibleCells(scene.map->grid)};
+    const Easel easel{painter,
+                      viewport,
+                      scene,
+                      theme,
+                      viewport.visibleCells(scene.map->grid),
+                      scene.run ? scene.run->shapes() : std::vector<const Shape*>()};
     if (easel.cells.isEmpty()) {
         return;
     }
@@ -14,13 +19,10 @@ void paintScene(QPainter& painter, const Viewport& viewport, const Scene& scene,
     paintColours(easel);
     paintTiles(easel);
     painter.setRenderHint(QPainter::Antialiasing);
-    if (scene.isRoute()) {
-        paintRoute(easel);
-    } else {
-        paintSearch(easel);
-    }
+    paintShapes(easel);
     paintValues(easel);
     paintMarkers(easel);
+    paintAgents(easel);
     painter.restore();
 }
 

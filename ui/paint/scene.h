@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/search/replay.h"
+#include "core/search/run_view.h"
 #include "core/study/field.h"
 #include "ui/paint/overview.h"
 
@@ -16,9 +16,8 @@ struct Scene {
     };
 
     const Map* map = nullptr;
-    const Options* options = nullptr; // for the legend
-    const Replay* replay = nullptr;
-    const Replay* other = nullptr; // with it, the picture shows how the two runs differ
+    const RunView* run = nullptr;
+    const RunView* other = nullptr; // with it, the picture shows how the two runs differ
     const Field* field = nullptr;
     Overview* overview = nullptr; // to keep between frames; without one, it is made each time
     std::optional<double> drive;  // how far along the path the rover is, from 0 to 1
@@ -28,26 +27,19 @@ struct Scene {
     std::optional<Point> inspected;
     std::vector<Flag> flags;
 
-    // Null before the first step, when there is only the map to see.
-    [[nodiscard]] const Playhead* search() const {
-        const Playhead* playhead = replay ? replay->playhead() : nullptr;
-        return playhead && playhead->step() > 0 ? playhead : nullptr;
+    [[nodiscard]] const Grid& grid() const { return run && run->grid() ? *run->grid() : map->grid; }
+    // The run, if its own nodes are to be shown.
+    [[nodiscard]] const RunView* search() const {
+        return run && !other && run->search() ? run : nullptr;
     }
-    [[nodiscard]] const Result* result() const { return replay ? replay->result() : nullptr; }
-    [[nodiscard]] bool isRoute() const {
-        return replay && replay->playhead() &&
-               replay->playhead()->trace().algorithm().order == Order::Route;
+    [[nodiscard]] bool hasReached(Point cell) const {
+        return search() && search()->node(cell).state != CellState::Unseen;
     }
     // Infinite where the overlay has no value.
     [[nodiscard]] float fieldAt(Point cell) const {
         return field && map->grid.contains(cell)
                    ? field->values[std::size_t(cell.y) * map->grid.width() + cell.x]
                    : INFINITY;
-    }
-    // The shortest path, if the result is known to be longer.
-    [[nodiscard]] const Result* shorter() const {
-        const Result* shortest = result() ? replay->progress().shortest.get() : nullptr;
-        return shortest && shortest->cost < result()->cost * (1 - 1e-12) ? shortest : nullptr;
     }
 };
 

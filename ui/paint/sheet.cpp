@@ -106,9 +106,9 @@ void Sheet::paint(QPainter& painter, QSize size, const Theme& theme) const {
         view.area = areas.map;
         paintTitle(painter, areas.title, titles[qsizetype(i)], theme.text);
         paintScene(painter, view, scenes[i], theme);
-        if (scenes[i].search() || scenes[i].result()) {
+        if (const RunView& run = *scenes[i].run; run.step() > 0 || run.result()) {
             // Without the time, the same run always gives the same picture.
-            paintResultLine(painter, areas.result, resultLine(*scenes[i].replay, false), theme);
+            paintResultLine(painter, areas.result, captionOf(scenes[i], false), theme);
         }
     }
     paintLegend(painter, {0, legendTop, double(size.width()), size.height() - legendTop}, legend,

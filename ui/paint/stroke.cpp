@@ -7,11 +7,10 @@ namespace pathlight {
 namespace {
 
 // The bends of a path that are far enough apart to see.
-QPolygonF bendsOf(const Viewport& view, std::span<const Point> path, double least) {
+QPolygonF visibleBends(const Viewport& view, std::span<const Spot> path, double least) {
     QPolygonF bends{view.centreOf(path.front())};
     for (std::size_t i = 1; i + 1 < path.size(); ++i) {
-        if (path[i] - path[i - 1] != path[i + 1] - path[i] &&
-            (view.centreOf(path[i]) - bends.back()).manhattanLength() >= least) {
+        if ((view.centreOf(path[i]) - bends.back()).manhattanLength() >= least) {
             bends << view.centreOf(path[i]);
         }
     }
@@ -20,13 +19,15 @@ QPolygonF bendsOf(const Viewport& view, std::span<const Point> path, double leas
 
 } // namespace
 
-void strokePath(const Easel& easel, std::span<const Point> path, const QColor& colour, double width,
-                Qt::PenStyle style, QPointF shift) {
+void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPointF shift) {
+    const QColor colour = pen.color();
+    const double width = pen.widthF();
+    const Qt::PenStyle style = pen.style();
     if (path.size() < 2) {
         return;
     }
     const QPolygonF bends =
-        bendsOf(easel.view, path, std::min(easel.view.cell * 8, 5.0)).translated(shift);
+        visibleBends(easel.view, path, std::min(easel.view.cell * 8, 5.0)).translated(shift);
     const QRectF area = easel.view.area.adjusted(-width, -width, width, width);
     const auto isVisible = [&](qsizetype i) {
         return QRectF(bends[i - 1], bends[i]).normalized().adjusted(-1, -1, 1, 1).intersects(area);
@@ -69,7 +70,6 @@ void strokePath(const Easel& easel, std::span<const Point> path, const QColor& c
         line.lineTo(towards(bends[i - 1]));
         line.quadTo(bends[i], towards(bends[i + 1]));
     }
-    QPen pen = roundPen(colour, width, style);
     if (style == Qt::SolidLine && colour.alpha() == 255) {
         painter.strokePath(line, roundPen(faded(easel.theme.window, 0.75), width * 1.3 + 1.5));
     } else if (style != Qt::SolidLine) {

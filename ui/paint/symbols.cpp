@@ -103,17 +103,67 @@ void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, S
     in->drawRoundedRect(squareAt({}, 91 - width), radius, radius);
 }
 
-void drawForced(QPainter& painter, const QRectF& square, const Theme& theme) {
+void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role role, int series) {
+    const Theme::Search& side = theme.sides[series % 2];
+    if (role == Role::Open) {
+        drawFrontier(painter, square, theme, Side(series % 2));
+        return;
+    }
     const InSquare in(painter, square);
-    in.use(theme.sides[1].frontier);
-    in->drawPolygon(QPolygonF{{0, -26}, {26, 0}, {0, 26}, {-26, 0}});
+    switch (role) {
+    case Role::Current:
+        in.use(Qt::NoBrush, roundPen(side.path, std::min(300 / square.width(), 25.0)));
+        return in->drawRoundedRect(squareAt({}, 100), 16, 16);
+    case Role::Turn:
+        in.use(theme.sides[1].frontier);
+        return in->drawPolygon(QPolygonF{{0, -26}, {26, 0}, {0, 26}, {-26, 0}});
+    case Role::Refused:
+        in.use(Qt::NoBrush, roundPen(theme.quietText, 7));
+        return in->drawLines(QList<QLineF>{{-16, -16, 16, 16}, {-16, 16, 16, -16}});
+    case Role::Reopened:
+        in.use(Qt::NoBrush, roundPen(theme.sides[1].frontier, 7, Qt::DotLine));
+        return in->drawRoundedRect(squareAt({}, 88), 16, 16);
+    case Role::Meeting:
+        in.use(theme.text, rim(theme));
+        return in->drawPolygon(QPolygonF{
+            {0, -54}, {17, -17}, {54, 0}, {17, 17}, {0, 54}, {-17, 17}, {-54, 0}, {-17, -17}});
+    case Role::Landmark:
+        in.use(theme.series[3], rim(theme));
+        return in->drawPolygon(QPolygonF{{0, -46}, {46, 38}, {-46, 38}});
+    default:
+        in.use(side.far, rim(theme));
+        return in->drawEllipse(QPointF(), 30, 30);
+    }
 }
 
-void drawMeeting(QPainter& painter, const QRectF& square, const Theme& theme) {
-    const InSquare in(painter, square);
-    in.use(theme.text, rim(theme));
-    in->drawPolygon(QPolygonF{
-        {0, -54}, {17, -17}, {54, 0}, {17, 17}, {0, 54}, {-17, 17}, {-54, 0}, {-17, -17}});
+QPen penFor(Role role, int series, const Theme& theme, double width) {
+    const auto pen = [&](const QColor& colour, double share, Qt::PenStyle style = Qt::SolidLine) {
+        return roundPen(colour, std::max(width * share, 1.6), style);
+    };
+    switch (role) {
+    case Role::Ray:
+        return pen(theme.scan, 0.5);
+    case Role::Link:
+        return pen(faded(theme.quietText, 0.7), 0.25);
+    case Role::Best:
+        return pen(theme.sides[0].path, 0.6, Qt::DotLine);
+    case Role::Trial:
+        return pen(theme.sides[0].frontier, 0.4, Qt::DashLine);
+    case Role::Dropped:
+        return pen(theme.end, 0.4, Qt::DashLine);
+    case Role::Trail:
+        return pen(faded(theme.sides[series % 2].path, 0.75), 0.45);
+    case Role::Shortest:
+        return pen(theme.shortest, 0.65, Qt::DashLine);
+    case Role::Leg:
+        return pen(theme.series[series % theme.series.size()], 0.7);
+    default:
+        return pen(theme.sides[0].path, 1);
+    }
+}
+
+QPen secondPathPen(const Theme& theme, double width) {
+    return roundPen(theme.sides[1].frontier, width * 0.7, Qt::DashLine);
 }
 
 void drawFlag(QPainter& painter, const QRectF& square, const Theme& theme, bool right) {

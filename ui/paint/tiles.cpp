@@ -90,15 +90,14 @@ void paintTiles(const Easel& easel) {
     }
 
     Stamps stamps(easel);
-    const Playhead* search = scene.other || scene.isRoute() ? nullptr : scene.search();
+    const Playhead* search = scene.search() ? scene.search()->search() : nullptr;
     easel.forEachCell([&](Point cell) {
         const auto stateOf = [&](Side side) {
             return search ? search->state(cell, side) : CellState::Unseen;
         };
         if (const Weight weight = easel.grid().at(cell); weight > 1) {
             // It makes room for other numbers by moving into a corner.
-            const bool crowded =
-                easel.hasValues() && (scene.field || (search && search->sideThatReached(cell)));
+            const bool crowded = easel.hasValues() && (scene.field || scene.hasReached(cell));
             stamps.stamp(crowded ? -weight : weight, cell,
                          [&](QPainter& painter, const QRectF& square) {
                              const double side = square.width();

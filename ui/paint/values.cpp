@@ -1,4 +1,5 @@
-// The numbers in each cell: g at the top left, h at the bottom right, and the key in the middle.
+// The numbers in each cell: the one that matters most in the middle, and the others at the top
+// left and the bottom right.
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
@@ -24,7 +25,7 @@ public:
         digit_ = {metrics.horizontalAdvance('0'), metrics.capHeight()};
     }
 
-    void write(Point cell, double value) const {
+    void write(Spot cell, double value) const {
         const QString text = brief(value);
         const double inset = easel_.view.cell * 0.12;
         const double room = easel_.view.cell - 2 * inset;
@@ -32,7 +33,9 @@ public:
             digit_.width() * (double(text.size()) - (text.contains('.') ? 0.5 : 0));
         const QPointF offset(inset + (room - width) * place_,
                              inset + (room - digit_.height()) * place_ + digit_.height());
-        easel_.painter.drawText((easel_.view.rectOf(cell).topLeft() + offset).toPoint(), text);
+        easel_.painter.drawText(
+            (easel_.view.centreOf(cell) - QPointF(0.5, 0.5) * easel_.view.cell + offset).toPoint(),
+            text);
     }
 
 private:
@@ -42,7 +45,7 @@ private:
 };
 
 // A small arrowhead at the cell's edge, towards its parent.
-void paintArrow(const Easel& easel, Point cell, Point parent) {
+void paintArrow(const Easel& easel, Spot cell, Spot parent) {
     const QPointF centre = easel.view.centreOf(cell);
     const QPointF way = QPointF(parent.x - cell.x, parent.y - cell.y);
     const QPointF tip =
@@ -60,14 +63,14 @@ void paintValues(const Easel& easel) {
     }
     const Scene& scene = easel.scene;
     const Theme& theme = easel.theme;
-    const Playhead* search = scene.other || scene.isRoute() ? nullptr : scene.search();
+    const RunView* search = scene.search();
 
-    std::vector<std::pair<Point, Side>> reached;
+    std::vector<RunView::Node> reached;
     const NumberPen overlay(easel, theme.quietText, 0.24, false, 0.5);
     easel.forEachCell([&](Point cell) {
-        if (const std::optional<Side> side =
-                search ? search->sideThatReached(cell) : std::nullopt) {
-            reached.emplace_back(cell, *side);
+        if (const RunView::Node node = search ? search->node(cell) : RunView::Node();
+            node.state != CellState::Unseen) {
+            reached.push_back(node);
         } else if (std::isfinite(scene.fieldAt(cell))) {
             overlay.write(cell, scene.fieldAt(cell));
         }
@@ -78,21 +81,20 @@ void paintValues(const Easel& easel) {
 
     easel.painter.setPen(Qt::NoPen);
     easel.painter.setBrush(faded(theme.text, 0.6));
-    for (const auto& [cell, side] : reached) {
-        if (const std::optional<Point> parent = search->parent(cell, side)) {
-            paintArrow(easel, cell, *parent);
+    for (const RunView::Node& node : reached) {
+        if (node.parent) {
+            paintArrow(easel, node.spot, *node.parent);
         }
     }
-    const auto writeAll = [&](const NumberPen& pen, Cost (Playhead::*value)(Point, Side) const) {
-        for (const auto& [cell, side] : reached) {
-            pen.write(cell, toReal((search->*value)(cell, side)));
+    const Outline& outline = search->outline();
+    for (std::size_t i = 0; i < outline.values.size(); ++i) {
+        const bool isKey = i == outline.key;
+        const NumberPen pen(easel, theme.text, isKey ? 0.26 : 0.185, isKey,
+                            isKey ? 0.5 : double(i));
+        for (const RunView::Node& node : reached) {
+            pen.write(node.spot, node.values[i]);
         }
-    };
-    if (search->trace().algorithm().takes(setting::heuristic)) {
-        writeAll({easel, theme.text, 0.185, false, 0}, &Playhead::g);
-        writeAll({easel, theme.text, 0.185, false, 1}, &Playhead::h);
     }
-    writeAll({easel, theme.text, 0.26, true, 0.5}, &Playhead::key);
 }
 
 } // namespace pathlight

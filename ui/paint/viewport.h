@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/grid.h"
+#include "core/trace/node.h"
 
 #include <QRect>
 
@@ -39,7 +39,7 @@ struct Viewport {
     [[nodiscard]] QRectF rectOf(const QRect& cells) const {
         return {origin + QPointF(cells.topLeft()) * cell, QSizeF(cells.size()) * cell};
     }
-    [[nodiscard]] QPointF centreOf(Point p) const {
+    [[nodiscard]] QPointF centreOf(Spot p) const {
         return origin + QPointF(p.x + 0.5, p.y + 0.5) * cell;
     }
     [[nodiscard]] QPointF toMap(QPointF position) const { return (position - origin) / cell; }

@@ -1,9 +1,8 @@
 #include "ui/panels/explain_panel.h"
 
-#include "core/trace/navigate.h"
+#include "ui/paint/cell_summary.h"
 #include "ui/panels/open_list_view.h"
 #include "ui/text/figures.h"
-#include "ui/text/sentences.h"
 #include "ui/widgets/widgets.h"
 
 #include <QComboBox>
@@ -19,15 +18,13 @@ PseudocodeView::PseudocodeView(const Session& session) : session_(session) {
     setAccessibleName(tr("Pseudocode"));
 }
 
-void PseudocodeView::show(const Algorithm& algorithm, Cue cue) {
-    const auto& lines = algorithm.pseudocode;
-    // A meeting has no line of its own: it comes of opening a cell.
-    const auto line = std::ranges::find_if(lines, [&](const PseudocodeLine& each) {
-        return std::ranges::count(each.cues, cue == Cue::Meet ? Cue::Open : cue) > 0;
-    });
-    algorithm_ = &algorithm;
-    lit_ = line - lines.begin();
-    setFixedHeight(int(lines.size()) * (fontMetrics().height() + 3) + 8);
+void PseudocodeView::show(const RunView& run) {
+    lines_.clear();
+    for (const PseudocodeLine& line : run.outline().pseudocode) {
+        lines_ << translated(line.text);
+    }
+    lit_ = run.line() ? qsizetype(*run.line()) : -1;
+    setFixedHeight(lines_.isEmpty() ? 0 : int(lines_.size()) * (fontMetrics().height() + 3) + 8);
     if (accessibleDescription() != litLine()) {
         setAccessibleDescription(litLine());
     }
@@ -35,9 +32,7 @@ void PseudocodeView::show(const Algorithm& algorithm, Cue cue) {
 }
 
 QString PseudocodeView::litLine() const {
-    return algorithm_ && lit_ < algorithm_->pseudocode.size()
-               ? translated(algorithm_->pseudocode[lit_].text).trimmed()
-               : QString();
+    return lines_.value(lit_).trimmed();
 }
 
 void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
@@ -48,8 +43,8 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.backdrop);
     painter.drawRoundedRect(rect(), 6, 6);
     const int height = fontMetrics().height() + 3;
-    for (std::size_t i = 0; algorithm_ && i < algorithm_->pseudocode.size(); ++i) {
-        const QString text = translated(algorithm_->pseudocode[i].text);
+    for (qsizetype i = 0; i < lines_.size(); ++i) {
+        const QString& text = lines_[i];
         const QRect row(0, 4 + int(i) * height, width(), height);
         if (i == lit_) {
             painter.fillRect(row, mix(theme.backdrop, theme.accent, 0.22));
@@ -125,18 +120,16 @@ void ExplainPanel::refresh() {
     if (!isVisible()) {
         return;
     }
-    const Pane& pane = session_.player.activePane();
-    const Playhead* playhead = pane.replay().playhead();
-    sentence_->setText(explanation(pane.replay()));
-    const Algorithm& algorithm = findAlgorithm(pane.request().options.algorithm);
-    pseudocode_->show(algorithm, pane.replay().cue());
-    const std::int64_t open = playhead ? playhead->openOnBothSides() : 0;
+    const RunView& run = session_.player.activePane().run();
+    sentence_->setText(translated(run.note().sentence));
+    pseudocode_->show(run);
+    const std::int64_t open = run.openCount();
     tabs_->setTabText(0,
                       (open > std::int64_t(OpenListModel::mostRows) ? tr("Open list (first of %1)")
                                                                     : tr("Open list (%1)"))
                           .arg(countText(open)));
-    tabs_->setTabVisible(0, algorithm.order != Order::Route);
-    stride_->setEnabled(algorithm.order != Order::Route);
+    tabs_->setTabVisible(0, run.outline().hasOpenList);
+    stride_->setEnabled(run.outline().hasOpenList);
     stride_->setCurrentIndex(int(session_.player.stride()));
     if (history_->isVisible()) {
         refreshHistory();
@@ -148,21 +141,19 @@ void ExplainPanel::refreshHistory() {
     const std::optional<Point> cell = session_.view().inspected;
     cell_->setText(cell ? cellSummary(session_.scene(player.activeIndex()), *cell)
                         : tr("Ctrl+click a cell to see what happens to it."));
-    const Run::Progress& run = player.activePane().replay().progress();
-    if (cell == historyOf_ || !run.done || !run.trace) {
+    const RunView& run = player.activePane().run();
+    if (cell == historyOf_ || !run.output().done) {
         return;
     }
     historyOf_ = cell;
     history_->clear();
-    for (const Moment& moment : cell ? history(*run.trace, *cell, 1000) : std::vector<Moment>()) {
-        const QString what = moment.cue == Cue::Open      ? tr("opened")
-                             : moment.cue == Cue::Improve ? tr("improved")
-                                                          : tr("expanded");
+    for (const auto& [step, side, what] :
+         cell ? run.history(*cell, 1000) : std::vector<RunView::Happening>()) {
         auto* item = new QListWidgetItem(
-            (moment.side == Side::Forward ? tr("Step %1: %2") : tr("Step %1: %2 from the end"))
-                .arg(countText(moment.step), what),
+            (side == Side::Forward ? tr("Step %1: %2") : tr("Step %1: %2 from the end"))
+                .arg(countText(step), translated(what)),
             history_);
-        item->setData(Qt::UserRole, qlonglong(moment.step));
+        item->setData(Qt::UserRole, qlonglong(step));
         item->setForeground(palette().link());
     }
 }

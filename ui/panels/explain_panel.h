@@ -18,7 +18,7 @@ class PseudocodeView : public QWidget {
 public:
     explicit PseudocodeView(const Session& session);
 
-    void show(const Algorithm& algorithm, Cue cue);
+    void show(const RunView& run);
     [[nodiscard]] QString litLine() const;
 
 protected:
@@ -26,8 +26,8 @@ protected:
 
 private:
     const Session& session_;
-    const Algorithm* algorithm_ = nullptr;
-    std::size_t lit_ = 0;
+    QStringList lines_;
+    qsizetype lit_ = -1;
 };
 
 // What the active pane's search has just done, and why. It costs nothing while hidden.

@@ -7,24 +7,16 @@
 
 namespace pathlight {
 
-void OpenListModel::show(const Playhead* playhead) {
+void OpenListModel::show(const RunView& run) {
+    beginResetModel();
+    narrator_ = run.narrator();
+    rows_ = run.openList(mostRows);
+    endResetModel();
+}
+
+void OpenListModel::clear() {
     beginResetModel();
     rows_.clear();
-    if (playhead) {
-        std::array lists{playhead->openList(Side::Forward, mostRows),
-                         playhead->openList(Side::Backward, mostRows)};
-        // Two sides take turns.
-        const std::size_t firstSide = playhead->step() % 2;
-        for (std::size_t turn = firstSide;
-             turn < firstSide + 2 * std::max(lists[0].size(), lists[1].size()); ++turn) {
-            const auto side = Side(turn % 2);
-            if (const std::size_t place = (turn - firstSide) / 2; place < lists[turn % 2].size()) {
-                const Point cell = lists[turn % 2][place];
-                rows_.push_back({cell, side, playhead->g(cell, side), playhead->h(cell, side),
-                                 playhead->key(cell, side)});
-            }
-        }
-    }
     endResetModel();
 }
 
@@ -33,7 +25,7 @@ int OpenListModel::rowCount(const QModelIndex& parent) const {
 }
 
 int OpenListModel::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : 4;
+    return parent.isValid() || !narrator_ ? 0 : 1 + int(narrator_->outline().values.size());
 }
 
 QVariant OpenListModel::data(const QModelIndex& index, int role) const {
@@ -44,17 +36,20 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rows_[index.row()];
-    return index.column() == 0 ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.cell))
-                                                             : cellText(row.cell))
-                               : exactText(std::array{row.g, row.h, row.key}[index.column() - 1]);
+    return index.column() == 0
+               ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.spot))
+                                             : cellText(row.spot))
+               : QString::fromStdString(narrator_->spell(row.values)[index.column() - 1]);
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
     if (role == Qt::TextAlignmentRole) {
         return int((section == 0 ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     }
-    return role == Qt::DisplayRole ? QStringList{tr("Cell"), "g", "h", "f"}.value(section)
-                                   : QVariant();
+    if (role != Qt::DisplayRole || section >= columnCount({})) {
+        return {};
+    }
+    return section == 0 ? tr("Cell") : translated(narrator_->outline().values[section - 1]);
 }
 
 OpenListView::OpenListView(Session& session) : session_(session), model_(new OpenListModel(this)) {
@@ -73,18 +68,18 @@ OpenListView::OpenListView(Session& session) : session_(session), model_(new Ope
     horizontalHeader()->setHighlightSections(false);
 
     const auto forget = [this] {
-        position_.reset();
+        moment_.reset();
         rest_ = QDeadlineTimer();
-        model_->show(nullptr);
+        model_->clear();
     };
     connect(&session.player, &Player::restarted, this, forget);
     connect(&session.player, &Player::activeChanged, this, forget);
     connect(&session.player, &Player::frame, this, &OpenListView::refresh);
     connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
-        session_.changeView().hovered = model_->rows()[index.row()].cell;
+        session_.changeView().hovered = model_->cellAt(index.row());
     });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
-        session_.changeView().inspected = model_->rows()[index.row()].cell;
+        session_.changeView().inspected = model_->cellAt(index.row());
     });
 }
 
@@ -94,27 +89,22 @@ void OpenListView::refresh() {
     }
     const QScopedValueRollback following(following_, true);
     const Player& player = session_.player;
-    const Playhead* playhead = player.activePane().replay().playhead();
-    const std::optional position = playhead ? std::optional(playhead->position()) : std::nullopt;
+    const RunView& run = player.activePane().run();
+    const std::optional moment = run.grid() ? std::optional(run.moment()) : std::nullopt;
     // A long list is rebuilt less often while it changes, so that it takes a tenth of the time at
     // most.
-    if (position != position_ &&
-        (rest_.hasExpired() || (player.isSettled() && !player.isPlaying()))) {
+    if (moment != moment_ && (rest_.hasExpired() || (player.isSettled() && !player.isPlaying()))) {
         QElapsedTimer timer;
         timer.start();
-        model_->show(playhead);
-        position_ = position;
+        model_->show(run);
+        moment_ = moment;
         rest_.setRemainingTime(10 * timer.elapsed());
-        const Algorithm& algorithm = findAlgorithm(player.activePane().request().options.algorithm);
-        setColumnHidden(2, !algorithm.takes(setting::heuristic));
-        setColumnHidden(3,
-                        !algorithm.takes(setting::heuristic) || algorithm.order == Order::LowestH);
     }
     const auto& rows = model_->rows();
     const std::optional<Point> pointed =
         session_.view().hovered ? session_.view().hovered : session_.view().inspected;
     const auto row =
-        std::ranges::find(rows, pointed.value_or(Point{-1, -1}), &OpenListModel::Row::cell);
+        std::ranges::find(rows, Spot(pointed.value_or(Point{-1, -1})), &OpenListModel::Row::spot);
     if (row == rows.end()) {
         clearSelection();
     } else if (!selectionModel()->isRowSelected(int(row - rows.begin()))) {
@@ -125,7 +115,7 @@ void OpenListView::refresh() {
 void OpenListView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (!following_ && current.isValid()) {
-        session_.changeView().hovered = model_->rows()[current.row()].cell;
+        session_.changeView().hovered = model_->cellAt(current.row());
     }
 }
 

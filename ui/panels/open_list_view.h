@@ -13,19 +13,17 @@ class OpenListModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    struct Row {
-        Point cell;
-        Side side;
-        Cost g;
-        Cost h;
-        Cost key;
-    };
+    using Row = RunView::Node;
     static constexpr std::size_t mostRows = 2000; // of each side
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const Playhead* playhead);
+    void show(const RunView& run);
+    void clear();
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
+    [[nodiscard]] Point cellAt(int row) const {
+        return {int(rows_[row].spot.x), int(rows_[row].spot.y)};
+    }
 
     [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
     [[nodiscard]] int columnCount(const QModelIndex& parent) const override;
@@ -34,6 +32,7 @@ public:
                                       int role) const override;
 
 private:
+    std::shared_ptr<const Narrator> narrator_; // it names and spells the values
     std::vector<Row> rows_;
 };
 
@@ -56,7 +55,7 @@ private:
 
     Session& session_;
     OpenListModel* model_;
-    std::optional<std::size_t> position_; // of the playhead, when the rows were made
+    std::optional<std::pair<std::int64_t, std::size_t>> moment_; // when the rows were made
     QDeadlineTimer rest_;
     bool following_ = false;
 };

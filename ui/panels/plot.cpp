@@ -22,22 +22,16 @@ QRectF Plot::chart(int index) const {
 
 void Plot::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const bool isRoute =
-        findAlgorithm(session_.player.activePane().request().options.algorithm).order ==
-        Order::Route;
-    paintChart(painter, chart(0),
-               isRoute ? tr("Bound on the cost, up to %1") : tr("Open cells, up to %1"),
-               &Trace::Sample::open);
-    paintChart(painter, chart(1),
-               isRoute ? tr("Cost of the best route, up to %1")
-                       : tr("f of the cell expanded, up to %1"),
-               &Trace::Sample::key);
+    for (std::size_t i = 0; i < session_.player.activePane().run().outline().plots.size(); ++i) {
+        paintChart(painter, i);
+    }
 }
 
-void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& title,
-                      double Trace::Sample::*value) const {
+void Plot::paintChart(QPainter& painter, std::size_t index) const {
+    const QRectF area = chart(int(index));
     const Player& player = session_.player;
     const Theme& theme = session_.theme();
+    const Outline& outline = player.activePane().run().outline();
     const auto xOf =
         [&, last = double(std::max<std::int64_t>(player.lastStep(), 1))](std::int64_t step) {
             return area.left() + area.width() * double(step) / last;
@@ -45,15 +39,18 @@ void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& titl
     std::vector<std::vector<Trace::Sample>> samples(player.paneCount());
     double highest = 0;
     for (std::size_t i = 0; i < samples.size(); ++i) {
-        if (const auto& trace = player.pane(i).replay().progress().trace) {
-            samples[i] = trace->samples();
+        // A pane whose plots are of other things has no line here.
+        if (const RunView& run = player.pane(i).run();
+            run.outline().hasOpenList == outline.hasOpenList && !run.outline().plots.empty()) {
+            samples[i] = run.samples();
         }
         for (const Trace::Sample& sample : samples[i]) {
-            highest = std::max(highest, sample.*value);
+            highest = std::max(highest, sample.values[index]);
         }
     }
     painter.setPen(theme.quietText);
-    painter.drawText(area.topLeft() - QPointF(0, 7), title.arg(amountText(highest)));
+    painter.drawText(area.topLeft() - QPointF(0, 7),
+                     tr("%1, up to %2").arg(translated(outline.plots[index]), amountText(highest)));
     painter.fillRect(area.adjusted(0, -2, 0, 2), theme.backdrop);
     painter.setRenderHint(QPainter::Antialiasing);
     for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -61,7 +58,8 @@ void Plot::paintChart(QPainter& painter, const QRectF& area, const QString& titl
         for (const Trace::Sample& sample : samples[i]) {
             if (line.isEmpty() || xOf(sample.step) >= line.back().x() + 1.5 ||
                 &sample == &samples[i].back()) {
-                line << QPointF(xOf(sample.step), area.bottom() - area.height() * sample.*value /
+                line << QPointF(xOf(sample.step), area.bottom() - area.height() *
+                                                                      sample.values[index] /
                                                                       std::max(highest, 1.0));
             }
         }

@@ -20,8 +20,7 @@ protected:
 
 private:
     [[nodiscard]] QRectF chart(int index) const;
-    void paintChart(QPainter& painter, const QRectF& area, const QString& title,
-                    double Trace::Sample::*value) const;
+    void paintChart(QPainter& painter, std::size_t index) const;
 
     Session& session_;
     int held_ = 0; // the chart that the drag began in

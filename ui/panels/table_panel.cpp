@@ -119,7 +119,7 @@ TablePanel::Subject TablePanel::wanted() const {
     base.bidirectional = false;
     for (Options options : contenders(subject.map.markers, base)) {
         // Iterative deepening would need hours for many queries on any but a small map.
-        if (subject.queries == 0 || !deepens(options) || subject.map.grid.cellCount() <= 2500) {
+        if (subject.queries == 0 || !isSlow(options) || subject.map.grid.cellCount() <= 2500) {
             subject.runs.push_back(options);
         }
         if (findAlgorithm(options.algorithm).takes(setting::bidirectional)) {
@@ -239,7 +239,7 @@ void TablePanel::compareAll(const Subject& subject, int generation, const std::s
     const auto onRow = [&](const CompareRow& row) {
         deliver(generation, [this, row] { addRow(row); });
     };
-    compare(subject.map, subject.runs, {.deepeningLimit = 1, .stop = stop, .onRow = onRow});
+    compare(subject.map, subject.runs, {.slowLimit = 1, .stop = stop, .onRow = onRow});
 }
 
 void TablePanel::benchAll(const Subject& subject, int generation, const std::stop_token& stop) {

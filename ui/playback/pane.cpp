@@ -9,7 +9,7 @@ void Pane::start(const Run::Request& request, const QString& title) {
     request_ = request;
     title_ = title;
     run_ = std::make_shared<Run>(request);
-    replay_ = std::make_shared<Replay>();
+    view_ = std::make_shared<RunView>(run_->narrator());
     searcher_.start(
         [run = run_, wake = wake_](const std::stop_token& stop) {
             run->execute(stop);
@@ -23,24 +23,24 @@ void Pane::start(const Run::Request& request, const QString& title) {
 
 void Pane::close() {
     searcher_.stop();
-    surveyor_.stop();
+    overlayWorker_.stop();
     searcher_.discard(std::move(run_));
-    searcher_.discard(std::move(replay_));
+    searcher_.discard(std::move(view_));
 }
 
 void Pane::showOverlay(Overlay overlay) {
-    surveyor_.stop();
+    overlayWorker_.stop();
     comingField_ = {};
     fieldTooLarge_ = false;
     if (field_) {
-        surveyor_.discard(std::move(field_));
+        overlayWorker_.discard(std::move(field_));
     }
     if (overlay == Overlay::None) {
         return;
     }
     const auto promise = std::make_shared<std::promise<std::shared_ptr<const Field>>>();
     comingField_ = promise->get_future();
-    surveyor_.start(
+    overlayWorker_.start(
         [promise, overlay, request = request_, wake = wake_](const std::stop_token& stop) {
             auto field = measureField(overlay, *request.terrain->get(), request.markers,
                                       request.options, stop);
@@ -55,11 +55,11 @@ void Pane::showOverlay(Overlay overlay) {
 
 bool Pane::collect() {
     const auto state = [&] {
-        return std::tuple(replay_->lastStep(), replay_->progress().result.get(),
-                          replay_->progress().done);
+        return std::tuple(view_->lastStep(), view_->output().result.get(),
+                          view_->output().conclusion.get(), view_->output().done);
     };
     const auto before = state();
-    Run::Progress progress = run_->progress();
+    Run::Output output = run_->output();
     try {
         if (comingField_.valid() &&
             comingField_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
@@ -70,8 +70,8 @@ bool Pane::collect() {
     } catch (...) {
         overlayFailure_ = QString::fromStdString(failureText(std::current_exception()));
     }
-    progress.outOfMemory = progress.outOfMemory || fieldTooLarge_;
-    replay_->update(std::move(progress));
+    output.outOfMemory = output.outOfMemory || fieldTooLarge_;
+    view_->update(std::move(output));
     return state() != before;
 }
 

@@ -9,7 +9,7 @@
 
 namespace pathlight {
 
-// One run of the current map: the worker that searches, and the replay of what it has sent.
+// One run of the current map: the worker that searches, and the view of what it has sent.
 class Pane {
 public:
     // `wake` is called, on a worker's thread, when there is something new to show.
@@ -28,24 +28,24 @@ public:
 
     [[nodiscard]] const Run::Request& request() const { return request_; }
     [[nodiscard]] const QString& title() const { return title_; }
-    [[nodiscard]] Replay& replay() { return *replay_; }
-    [[nodiscard]] const Replay& replay() const { return *replay_; }
+    [[nodiscard]] RunView& run() { return *view_; }
+    [[nodiscard]] const RunView& run() const { return *view_; }
     [[nodiscard]] const std::shared_ptr<const Field>& field() const { return field_; }
     // Whether the run is over, though that may not have been collected yet.
-    [[nodiscard]] bool isReady() const { return run_->progress().done; }
+    [[nodiscard]] bool isReady() const { return run_->output().done; }
 
 private:
     std::function<void()> wake_;
     Run::Request request_;
     QString title_;
     std::shared_ptr<Run> run_;
-    std::shared_ptr<Replay> replay_;
+    std::shared_ptr<RunView> view_;
     std::future<std::shared_ptr<const Field>> comingField_;
     std::shared_ptr<const Field> field_;
     bool fieldTooLarge_ = false;
     QString overlayFailure_;
     Worker searcher_;
-    Worker surveyor_; // measures the overlay
+    Worker overlayWorker_;
 };
 
 } // namespace pathlight

@@ -1,6 +1,5 @@
 #include "ui/playback/player.h"
 
-#include "core/trace/navigate.h"
 #include "ui/text/figures.h"
 
 namespace pathlight {
@@ -130,14 +129,13 @@ std::int64_t Player::step() const {
 std::int64_t Player::lastStep() const {
     std::int64_t last = 0;
     for (const auto& pane : panes_) {
-        last = std::max(last, pane->replay().lastStep());
+        last = std::max(last, pane->run().lastStep());
     }
     return last;
 }
 
 bool Player::isSearching() const {
-    return std::ranges::any_of(panes_,
-                               [](const auto& pane) { return !pane->replay().progress().done; });
+    return std::ranges::any_of(panes_, [](const auto& pane) { return !pane->run().output().done; });
 }
 
 bool Player::isAtEnd() const {
@@ -170,23 +168,18 @@ void Player::seekEnd() {
 }
 
 void Player::advance(bool forward) {
-    Replay& replay = panes_[active_]->replay();
-    Playhead* playhead = replay.playhead();
+    RunView& run = panes_[active_]->run();
     const std::int64_t from = step();
-    const bool byExpansion = stride_ == Stride::Expansion || !playhead ||
-                             playhead->trace().algorithm().order == Order::Route ||
-                             from > replay.lastStep() || (forward && replay.result());
-    if (byExpansion) {
-        const std::int64_t to = from + (forward ? int(replay.isBetweenSteps()) : -1);
+    if (!insideStep_ && stride_ != Stride::Step) {
+        run.seek(from);
+    }
+    if (from <= run.lastStep() && run.move(stride_, forward)) {
+        seek(run.step());
+        insideStep_ = !run.isBetweenSteps();
+    } else {
+        const std::int64_t to = from + (forward ? int(run.isBetweenSteps()) : -1);
         seek(isSearching() ? to : std::min(to, lastStep()));
-        return;
     }
-    if (!insideStep_) {
-        replay.seek(from);
-    }
-    (stride_ == Stride::Line ? moveByLine : moveByLayer)(*playhead, forward);
-    seek(playhead->step());
-    insideStep_ = !replay.isBetweenSteps();
 }
 
 void Player::stopSearching() {
@@ -206,9 +199,8 @@ void Player::setStride(Stride stride) {
 }
 
 double Player::speed() const {
-    const bool isRoute =
-        findAlgorithm(activePane().request().options.algorithm).order == Order::Route;
-    return speed_.value_or(std::max(double(lastStep()) / (isRoute ? 12 : 6), 3.0));
+    return speed_.value_or(
+        std::max(double(lastStep()) / activePane().run().outline().seconds, 3.0));
 }
 
 void Player::setSpeed(double speed) {
@@ -240,12 +232,7 @@ void Player::runClock(double seconds) {
     if (!isSearching() && step() == lastStep()) {
         playing_ = false;
         pinned_ = true;
-        // A route's drive is part of its timeline, and is over by now.
-        const auto hasPath = [](const auto& pane) {
-            const Result* result = pane->replay().progress().result.get();
-            return result && result->found() && result->legEnds.empty();
-        };
-        if (std::ranges::any_of(panes_, hasPath)) {
+        if (std::ranges::any_of(panes_, [](const auto& pane) { return pane->run().hasPath(); })) {
             drive_ = 0.0;
         }
     }
@@ -270,7 +257,7 @@ void Player::tick() {
         arrived = true;
         for (std::size_t i = 0; i < panes_.size(); ++i) {
             if (!insideStep_ || i != active_) {
-                arrived = panes_[i]->replay().seek(target, patient ? 1'000'000 : 2000) && arrived;
+                arrived = panes_[i]->run().seek(target, patient ? 1'000'000 : 2000) && arrived;
             }
         }
     } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));

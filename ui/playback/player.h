@@ -8,7 +8,7 @@
 
 namespace pathlight {
 
-enum class Stride : std::uint8_t { Expansion, Line, Layer };
+using Stride = RunView::Stride;
 
 // Keeps one run going for each of the document's panes, and one clock for them all. Everything that
 // shows a run redraws on `frame`, and no timer runs while nothing changes.
@@ -94,7 +94,7 @@ private:
     bool graceGiven_ = false;
     std::optional<double> speed_;
     std::optional<double> drive_;
-    Stride stride_ = Stride::Expansion;
+    Stride stride_ = Stride::Step;
     QTimer timer_;
     QElapsedTimer sinceTick_;
 };

@@ -54,12 +54,9 @@ MessageBox::MessageBox(QWidget* parent, Message message)
     layout->setContentsMargins(24, 22, 24, 20);
     layout->setSpacing(20);
     layout->addLayout(body);
-    QLayout* buttons = makeButtons();
-    layout->addLayout(buttons);
+    layout->addLayout(makeButtons());
     ensurePolished();
-    // The style sheet's least width would let a button cut off its words.
-    const int rowWidth = buttons->sizeHint().grownBy(layout->contentsMargins()).width();
-    width = std::max({width, rowWidth, layout->totalMinimumSize().width()});
+    width = std::max(width, layout->totalMinimumSize().width());
     setFixedSize(width, layout->totalHeightForWidth(width));
 }
 

@@ -21,13 +21,13 @@ Film filmOf(const Session& session) {
         const Pane& pane =
             player.pane(film.difference ? (player.activeIndex() + i) % player.paneCount() : i);
         film.takes.push_back(
-            {pane.title(), pane.request().options, pane.replay().progress(), pane.field()});
+            {pane.title(), pane.run().narrator(), pane.run().output(), pane.field()});
     }
     return film;
 }
 
-Run::Progress finishedRun(const Session& session) {
-    const Run::Progress& run = session.player.activePane().replay().progress();
+Run::Output finishedRun(const Session& session) {
+    const Run::Output& run = session.player.activePane().run().output();
     if (!run.result) {
         throw InputError(
             QObject::tr("The search has not finished. Wait for it, or stop it.").toStdString());
@@ -68,19 +68,19 @@ void fillExportMenu(QMenu* menu, MainWindow& window) {
                true);
     menu->addSeparator();
     addCommand(menu, QObject::tr("The path as &CSV…"), [&window] {
-        const Run::Progress run = finishedRun(window.session());
+        const Run::Output run = finishedRun(window.session());
         if (!run.result->found()) {
             throw InputError(QObject::tr("There is no path to export.").toStdString());
         }
         exportAs(window, QObject::tr("CSV (*.csv)"),
                  [&](const QString& path, const auto&, const auto&) {
                      writeFile(path, [&](QIODevice& out) {
-                         out.write(pathCsv(*run.result, run.trace->terrain().grid()));
+                         out.write(pathCsv(*run.result, run.trace->map().grid));
                      });
                  });
     });
     addCommand(menu, QObject::tr("The &trace for Posthoc…"), [&window] {
-        const Run::Progress run = finishedRun(window.session());
+        const Run::Output run = finishedRun(window.session());
         exportAs(window, QObject::tr("Posthoc trace (*.trace.json)"),
                  [&](const QString& path, const auto& stop, const auto& onProgress) {
                      writePosthoc(path, run.trace, *run.result, stop, onProgress);

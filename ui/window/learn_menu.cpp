@@ -1,8 +1,8 @@
 #include "core/io/expansions.h"
 #include "core/io/overwrite.h"
-#include "core/study/check.h"
 #include "core/study/counterexample.h"
 #include "core/study/exercise.h"
+#include "core/study/student_run.h"
 #include "ui/export/worksheet.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/quiz.h"
@@ -64,14 +64,9 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
     Session& session = window.session();
     session.document.setPanes({submission->options, submission->options});
     session.player.runScripts(
-        {{QObject::tr("Your search"),
-          [submission](Recorder& recorder, const std::stop_token& stop) {
-              return recordStudent(*submission, recorder, stop);
-          }},
+        {{QObject::tr("Your search"), studentRun(submission, verdict)},
          {QObject::tr("Correct: %1").arg(QString::fromStdString(optionsTitle(submission->options))),
-          [submission, verdict](Recorder& recorder, const std::stop_token& stop) {
-              return recordCorrection(*submission, verdict, recorder, stop);
-          }}});
+          correction(submission, verdict)}});
     session.player.activate(1);
     if (verdict.valid()) {
         window.banner().say(
@@ -85,7 +80,8 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
     }
     for (const auto& [cell, right] : {std::pair{verdict.taken, false}, {verdict.expected, true}}) {
         if (cell && !verdict.valid() && submission->map.grid.contains(*cell)) {
-            session.changeView().flags.push_back({*cell, right});
+            session.changeView().flags[0].push_back({*cell, right});
+            session.changeView().flags[1].push_back({*cell, right});
             // Near enough to read the cells' numbers.
             session.changeView().camera = {QPointF(cell->x + 0.5, cell->y + 0.5), 56};
         }
@@ -161,7 +157,7 @@ void showCounterexample(MainWindow& window) {
                       .arg(found.best.stations.size())
                 : QObject::tr("Here %1 pays %2, and the least cost is %3. %4")
                       .arg(title, amountText(found.missed.cost), amountText(found.best.cost),
-                           whyNotShortest(settled(options), Terrain(found.map.grid).weighted())));
+                           translated(found.cause)));
     }
 }
 

@@ -2,11 +2,13 @@
 
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/tour.h"
+#include "ui/paint/cell_summary.h"
 #include "ui/panels/explain_panel.h"
 #include "ui/panels/options_panel.h"
 #include "ui/panels/plot.h"
 #include "ui/panels/table_panel.h"
 #include "ui/panels/transport.h"
+#include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
@@ -247,7 +249,7 @@ void MainWindow::refresh() {
     status_->setText(cell ? cellSummary(session_.scene(session_.player.activeIndex()), *cell)
                           : tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()));
     if (isPresenting()) {
-        caption_->setText(explanation(session_.player.activePane().replay()));
+        caption_->setText(translated(session_.player.activePane().run().note().sentence));
     }
 }
 

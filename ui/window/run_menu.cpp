@@ -1,4 +1,3 @@
-#include "core/trace/navigate.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
@@ -11,8 +10,7 @@ void runToACell(Session& session, Banner& banner) {
     banner.say(QObject::tr("Click a cell, and the search runs until it expands it."), {},
                [&session] { session.changeView().picker = {}; });
     session.changeView().picker = [&player = session.player, &banner](Point cell) {
-        const auto& trace = player.activePane().replay().progress().trace;
-        if (const auto step = trace ? expansionOf(*trace, cell, player.step()) : std::nullopt) {
+        if (const auto step = player.activePane().run().expansionOf(cell, player.step())) {
             player.seek(*step);
             banner.dismiss();
         } else {

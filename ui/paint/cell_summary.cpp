@@ -1,11 +1,12 @@
+#include "ui/paint/cell_summary.h"
+
 #include "ui/text/figures.h"
-#include "ui/text/sentences.h"
 
 namespace pathlight {
 
 QString cellSummary(const Scene& scene, Point cell) {
     const Markers& markers = scene.map->markers;
-    const Weight weight = scene.map->grid.at(cell);
+    const Weight weight = scene.grid().at(cell);
     QStringList parts{cellText(cell)};
     for (const auto& [points, name] : {std::pair{&markers.starts, QObject::tr("start")},
                                        {&markers.ends, QObject::tr("end")},
@@ -15,22 +16,17 @@ QString cellSummary(const Scene& scene, Point cell) {
         }
     }
     parts << (weight == wall ? QObject::tr("wall") : QObject::tr("weight %1").arg(weight));
-    const Playhead* search = scene.search();
     for (const Side side : {Side::Forward, Side::Backward}) {
-        if (!search || search->state(cell, side) == CellState::Unseen) {
+        const RunView::Node node = scene.run ? scene.run->node(cell, side) : RunView::Node();
+        if (node.state == CellState::Unseen) {
             continue;
         }
-        const QString state = search->state(cell, side) == CellState::Open
-                                  ? QObject::tr("open")
-                                  : QObject::tr("expanded");
-        parts << (side == Side::Forward ? state : QObject::tr("%1 from the end").arg(state))
-              << "g " + exactText(search->g(cell, side));
-        const Algorithm& algorithm = search->trace().algorithm();
-        if (algorithm.takes(setting::heuristic)) {
-            parts << "h " + exactText(search->h(cell, side));
-        }
-        if (algorithm.takes(setting::heuristic) && algorithm.order != Order::LowestH) {
-            parts << "f " + exactText(search->key(cell, side));
+        const QString state =
+            node.state == CellState::Open ? QObject::tr("open") : QObject::tr("expanded");
+        parts << (side == Side::Forward ? state : QObject::tr("%1 from the end").arg(state));
+        const std::vector<std::string> texts = scene.run->spell(node);
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            parts << QString::fromStdString(scene.run->outline().values[i] + ' ' + texts[i]);
         }
     }
     if (const float value = scene.fieldAt(cell); std::isfinite(value)) {

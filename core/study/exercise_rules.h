@@ -3,11 +3,11 @@
 
 #include "core/query/options.h"
 
-#include <QStringList>
+#include <vector>
 
 namespace pathlight {
 
 // For settled options with which exercises can be set.
-QStringList exerciseRules(const Options& options);
+std::vector<std::string> exerciseRules(const Options& options);
 
 } // namespace pathlight

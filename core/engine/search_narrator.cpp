@@ -1,0 +1,319 @@
+#include "core/engine/search_narrator.h"
+
+#include "core/engine/endings.h"
+#include "core/engine/heuristic.h"
+#include "core/query/settings.h"
+#include "core/query/words.h"
+
+namespace pathlight {
+namespace {
+
+using words::fill;
+
+constexpr Cue meet = "meet";
+
+// "a, b and c"
+std::string listed(std::vector<std::string> parts) {
+    const std::string last = parts.back();
+    parts.pop_back();
+    return words::joined({words::joined(parts, ", "), last}, " and ");
+}
+
+} // namespace
+
+Note meetingNote(Point cell, Cost cost) {
+    return {.cue = meet,
+            .sentence = fill("The searches touch at %1, where their two halves add up to %2: the "
+                             "best meeting so far.",
+                             {words::cell(cell), words::amount(toReal(cost))}),
+            .shapes = {{Role::Meeting, {cell}}}};
+}
+
+SearchNarrator::SearchNarrator(Options options, Wording wording)
+    : options_(std::move(options)), wording_(std::move(wording)) {
+    const std::array<std::vector<std::string>, 4> names{
+        {{"depth"}, {"g"}, {"g", "h"}, {"g", "h", "f"}}};
+    const std::vector<std::string>& values = names[std::size_t(wording_.shows)];
+    outline_ = {.pseudocode = pseudocode(),
+                .legend = legend(),
+                .values = values,
+                .key = values.size() - 1,
+                .plots = {"Open cells", values.back() + " of the cell expanded"},
+                .hasOpenList = true,
+                .keysCanTie = wording_.keysCanTie};
+}
+
+std::vector<PseudocodeLine> SearchNarrator::pseudocode() const {
+    const bool both = options_.bidirectional;
+    std::vector<PseudocodeLine> lines;
+    if (both) {
+        lines = {{"open the start, and the end too", {cue::start}},
+                 {"while both sides have an open cell:"},
+                 {"  if " + wording_.stop + ": stop"},
+                 {"  on the side whose turn it is,"},
+                 {"  " + wording_.take, {cue::expand}}};
+    } else {
+        lines = {{wording_.start, {cue::start}},
+                 {wording_.loop},
+                 {"  " + wording_.take, {cue::expand}},
+                 {"  if it is an end: return its path", {cue::found}}};
+    }
+    for (const PseudocodeLine& line : wording_.onwards) {
+        lines.push_back({"  " + line.text, line.cues});
+    }
+    if (both) {
+        lines.insert(lines.end(), {{"    if the other side has it: they meet", {meet}},
+                                   {"return the best meeting's path", {cue::found}}});
+    }
+    lines.push_back({both ? "or, if none, there is no path" : "there is no path", {cue::noPath}});
+    return lines;
+}
+
+std::vector<LegendEntry> SearchNarrator::legend() const {
+    const bool byDepth = wording_.shows == Shows::Depth;
+    std::vector<LegendEntry> entries{
+        {Role::Open, "Open"},
+        {Role::Expanded, byDepth ? "Expanded, by depth" : "Expanded, by cost"},
+        {Role::Path, "Path"}};
+    if (options_.bidirectional) {
+        entries.insert(entries.end(), {{Role::Open, "Open from the end", 1},
+                                       {Role::Expanded, "Expanded from the end", 1},
+                                       {Role::Meeting, "Meeting"}});
+    }
+    if (options_.heuristic == Heuristic::Landmarks) {
+        entries.push_back({Role::Landmark, "Landmark"});
+    }
+    if (options_.reopen) {
+        entries.push_back({Role::Reopened, "Reopened"});
+    }
+    if (!whyNotShortest(true).empty()) {
+        entries.push_back({Role::Shortest, "Shortest"});
+    }
+    return entries;
+}
+
+Values SearchNarrator::values(const Playhead& playhead, NodeId node, Side side) const {
+    const Cost g = playhead.g(node, side);
+    const Cost h = wording_.shows >= Shows::GAndH ? playhead.h(node, side) : 0;
+    return {toReal(g), toReal(h), toReal(g + h)};
+}
+
+std::vector<std::string> SearchNarrator::spell(const Values& values) const {
+    return wording_.shows == Shows::GHAndF ? words::addingUp(values[0], values[1])
+                                           : Narrator::spell(values);
+}
+
+std::string SearchNarrator::spellKey(const Values& values) const {
+    if (wording_.shows != Shows::GHAndF) {
+        return Narrator::spellKey(values);
+    }
+    const std::vector<std::string> texts = spell(values);
+    return fill("f %3 (g %1 + h %2)", {texts[0], texts[1], texts[2]});
+}
+
+std::optional<double> SearchNarrator::highestG(const Result& result) const {
+    const double whole = wording_.shows == Shows::Depth ? double(result.steps()) : result.cost;
+    return result.found() ? std::optional(whole * (options_.bidirectional ? 0.6 : 1))
+                          : std::nullopt;
+}
+
+bool SearchNarrator::endsLayer(Playhead& playhead) const {
+    const std::optional<Event> current = playhead.current();
+    const std::optional<Event> next = playhead.next();
+    if (!current || !next) {
+        return true;
+    }
+    // Two sides take turns, so there the layer is the forward side's.
+    if (next->side() == Side::Backward) {
+        return false;
+    }
+    const std::int64_t step = playhead.step();
+    playhead.seekStep(current->side() == Side::Backward ? step - 1 : step);
+    const Cost key = playhead.key(playhead.current()->node());
+    playhead.seekStep(step);
+    return key != playhead.key(next->node());
+}
+
+std::string SearchNarrator::about(const Playhead& playhead, Event event,
+                                  std::string_view sentence) const {
+    const NodeId node = event.node();
+    const Trace& trace = playhead.trace();
+    return fill(sentence,
+                {nameOf(trace.spotOf(node)), spellKey(values(playhead, node, event.side())),
+                 nameOf(trace.spotOf(playhead.parent(node, event.side())))});
+}
+
+Note SearchNarrator::tell(const Playhead& playhead) const {
+    const std::optional<Event> expansion = playhead.current();
+    Note note = !expansion ? Note{.sentence = opening(playhead)}
+                : playhead.isBetweenSteps()
+                    ? Note{.cue = cue::expand, .sentence = wholeStep(playhead, *expansion)}
+                    : line(playhead, *expansion);
+
+    const std::int64_t open = playhead.openCount() + playhead.openCount(Side::Backward);
+    note.caption = {{},
+                    {words::count(playhead.step()) + " expanded", words::count(open) + " open"}};
+    note.shapes.clear();
+    addShapes(playhead, note.shapes);
+    if (const Note* latest = playhead.note()) {
+        note.phase = latest->phase;
+        std::ranges::copy(latest->caption.figures, std::back_inserter(note.caption.figures));
+        std::ranges::copy(latest->shapes, std::back_inserter(note.shapes));
+    }
+    if (expansion) {
+        const Side side = expansion->side();
+        note.shapes.push_back(trail(playhead, expansion->node(), side));
+        note.shapes.push_back(
+            {Role::Current, {playhead.trace().spotOf(expansion->node())}, int(side)});
+    }
+    return note;
+}
+
+std::string SearchNarrator::opening(const Playhead& playhead) const {
+    if (options_.bidirectional) {
+        return "One search begins at the start and one at the end, and they will take turns.";
+    }
+    const std::string_view value = wording_.shows == Shows::Depth ? "depth" : "g, the cost so far,";
+    return playhead.openCount() > 1 ? fill("%1 starts are open, and for each the %2 is 0.",
+                                           {words::count(playhead.openCount()), value})
+                                    : fill("Only the start is open. Its %1 is 0.", {value});
+}
+
+std::string SearchNarrator::taking(const Playhead& playhead, Event expansion) const {
+    const std::string took = !options_.bidirectional             ? "Took "
+                             : expansion.side() == Side::Forward ? "From the start, took "
+                                                                 : "From the end, took ";
+    const bool chosen = expansion.data() != 0;
+    return about(playhead, expansion,
+                 took + (chosen ? "%1, with %2: that ties for the lowest." : wording_.taking));
+}
+
+std::vector<std::string> SearchNarrator::deeds(const Playhead& playhead) const {
+    const auto count = [&](Event::Kind kind) {
+        return sumOverStep(playhead, [&](Event event) { return event.kind() == kind; });
+    };
+    std::vector<std::string> done{"opened " + words::some(count(Event::Open), "cell")};
+    if (const std::int64_t improved = count(Event::Improve); improved > 0) {
+        done.push_back(fill(wording_.improved, {words::some(improved, "cell")}));
+    }
+    if (const std::int64_t reopened = count(Event::Reopen); reopened > 0) {
+        done.push_back("reopened " + words::some(reopened, "cell"));
+    }
+    return done;
+}
+
+std::string SearchNarrator::wholeStep(const Playhead& playhead, Event expansion) const {
+    const bool remarked =
+        sumOverStep(playhead, [](Event event) { return event.kind() == Event::Remark; }) > 0;
+    const std::vector<std::string> done = deeds(playhead);
+    return words::joined({taking(playhead, expansion),
+                          done.empty() ? "" : "It " + listed(done) + '.',
+                          remarked ? playhead.note()->sentence : ""},
+                         " ");
+}
+
+Note SearchNarrator::line(const Playhead& playhead, Event expansion) const {
+    const Event event = playhead.trace().event(playhead.position() - 1);
+    const auto saying = [&](Cue lit, std::string_view sentence) {
+        return Note{.cue = lit, .sentence = about(playhead, event, sentence)};
+    };
+    switch (event.kind()) {
+    case Event::Open:
+        return saying(cue::open, playhead.parent(event.node(), event.side()) == noCell
+                                     ? "Opened the start at %1, with %2."
+                                     : "Opened %1 from %3, with %2.");
+    case Event::Improve:
+        return saying(cue::improve, wording_.improving);
+    case Event::Reopen:
+        return saying(cue::reopen, "%1 was expanded, but the way through %3 is cheaper. So it is "
+                                   "open again, with %2.");
+    case Event::Mark:
+        return tellMark(playhead, event);
+    case Event::Remark:
+        return *playhead.note();
+    default:
+        return {.cue = cue::expand, .sentence = taking(playhead, expansion)};
+    }
+}
+
+Note SearchNarrator::tellMark(const Playhead& /*playhead*/, Event /*mark*/) const {
+    throw std::logic_error("this search makes no marks");
+}
+
+void SearchNarrator::addShapes(const Playhead& playhead, std::vector<Shape>& shapes) const {
+    if (options_.reopen) {
+        Shape reopened{Role::Reopened, {}};
+        forEachRecent(playhead, [&](Event event, bool /*isOfThisStep*/) {
+            if (event.kind() == Event::Reopen) {
+                reopened.spots.push_back(playhead.trace().spotOf(event.node()));
+            }
+        });
+        shapes.push_back(std::move(reopened));
+    }
+}
+
+Caption SearchNarrator::judge(const Result& result, const Result* shortest) const {
+    const std::vector<std::string> figures{"cost " + words::amount(result.cost),
+                                           words::some(std::int64_t(result.steps()), "move")};
+    if (result.optimal || !shortest) {
+        return {result.optimal ? "Shortest" : "Found", figures,
+                result.optimal ? Mood::Good : Mood::Neutral};
+    }
+    if (!isShorter(*shortest, result)) {
+        return {"Shortest, by luck", figures, Mood::Good};
+    }
+    const double excess = result.cost - shortest->cost;
+    return {words::amount(std::max(excess, 0.01)) + " above the least cost",
+            {shortest->cost > 0 ? words::percent(excess / shortest->cost) + " more" : "",
+             figures[0], figures[1]},
+            Mood::Poor};
+}
+
+Note SearchNarrator::conclude(const Ending& ending) const {
+    const Result& result = ending.result;
+    if (result.status == Status::Stopped) {
+        return stoppedNote(result, options_, cue::expand);
+    }
+    if (!result.found()) {
+        return {.cue = cue::noPath,
+                .sentence = options_.bidirectional
+                                ? "One side has no cell left to try, and the two never met: there "
+                                  "is no path."
+                                : "No cell is left to try, and no end was reached: there is no "
+                                  "path.",
+                .caption = withWork({"No path", {}, Mood::Bad}, result)};
+    }
+    Note note{.cue = cue::found,
+              .sentence = fill(options_.bidirectional
+                                   ? "The two searches stop, and the path through their best "
+                                     "meeting costs %2."
+                                   : "Took the end at %1, so the search stops. Its parents lead "
+                                     "back along a path that costs %2.",
+                               {words::cell(result.path.back()), words::amount(result.cost)}),
+              .caption = withWork(judge(result, ending.shortest), result)};
+    if (ending.shortest && isShorter(*ending.shortest, result)) {
+        note.sentence +=
+            fill(" The shortest, dashed, costs %1. %2",
+                 {words::amount(ending.shortest->cost), whyNotShortest(ending.weighted)});
+        note.shapes.push_back({Role::Shortest, bendsOf(ending.shortest->path)});
+    }
+    note.shapes.push_back({Role::Path, bendsOf(result.path)});
+    return note;
+}
+
+std::string SearchNarrator::whyNotShortest(bool weighted) const {
+    if (!wording_.cause.empty()) {
+        return "The cause is the algorithm: " +
+               (weighted ? wording_.causeOnWeights : wording_.cause);
+    }
+    if (!canOverestimate(options_)) {
+        return {};
+    }
+    return options_.heuristicWeight > 1
+               ? "The cause is the heuristic weight: above 1, h overestimates."
+               : fill("The cause is the heuristic: %1 overestimates when diagonal steps are "
+                      "allowed.",
+                      {setting::heuristic.choiceTitle(options_)});
+}
+
+} // namespace pathlight

@@ -1,0 +1,97 @@
+#include "core/search/estimates.h"
+
+#include "core/prepare/landmarks.h"
+#include "core/search/catalog.h"
+#include "core/trace/recorder.h"
+
+#include <numbers>
+
+namespace pathlight {
+namespace {
+
+// How many cells have each weight. It stops counting once more weigh 1 than markers can cover.
+struct Census {
+    explicit Census(const Terrain& terrain) {
+        for (int y = 0; y < terrain.grid().height() && counts[1] <= 2 * maxMarkers; ++y) {
+            for (const Weight weight : terrain.row(y)) {
+                ++counts[weight];
+            }
+        }
+    }
+    static bool prepare(const Deadline& /*deadline*/) { return true; }
+
+    // 1 if there is none.
+    [[nodiscard]] Weight lightest() const {
+        const auto* found = std::find_if(&counts[1], &counts[0] + counts.size(), std::identity());
+        return std::max<Weight>(Weight(found - &counts[0]), 1);
+    }
+
+    std::array<std::size_t, maxWeight + 1> counts{};
+};
+
+// The distance, times the lightest weight on the map. A text grid's markers weigh 1 whatever the
+// rest does, and a path enters each at most once, so they only earn a discount.
+Estimate tightest(const Terrain& terrain, const Markers& markers, const Options& used,
+                  Heuristic distance, std::span<const Point> targets) {
+    if (!terrain.weighted()) {
+        return {terrain, distance, targets, used.heuristicWeight};
+    }
+    Census census = *terrain.table<Census>(Deadline());
+    Estimate estimate(terrain, distance, targets, used.heuristicWeight, census.lightest());
+    // The backward search leaves a marker that the discount has already paid for.
+    if (census.counts[1] > 2 * maxMarkers || used.bidirectional) {
+        return estimate;
+    }
+    std::vector<Point> marked = markers.all();
+    std::ranges::sort(marked);
+    marked.erase(std::unique(marked.begin(), marked.end()), marked.end());
+    const Weight lightest = census.lightest();
+    for (const Point cell : marked) {
+        --census.counts[terrain.grid().at(cell)];
+    }
+    if (const Weight usual = census.lightest(); usual > lightest) {
+        Cost discount = 0;
+        for (const Point cell : marked) {
+            discount += std::max(usual - terrain.grid().at(cell), 0) * diagonalCost;
+        }
+        estimate.raiseTo([whole = Estimate(terrain, distance, targets, 1, usual),
+                          discount](Point cell) { return whole(cell) - discount; });
+    }
+    return estimate;
+}
+
+} // namespace
+
+std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& markers,
+                                    const Options& asked, const Options& used, Side side,
+                                    const Deadline& deadline, Recorder* recorder) {
+    const std::vector<Point>& targets = side == Side::Forward ? markers.ends : markers.starts;
+    if (used.heuristic != Heuristic::Landmarks) {
+        return asked.heuristic == Heuristic::Auto && used.heuristic != Heuristic::Zero
+                   ? tightest(terrain, markers, used, used.heuristic, targets)
+                   : Estimate(terrain, used.heuristic, targets, used.heuristicWeight);
+    }
+
+    const auto landmarks = terrain.table<Landmarks>(deadline, used.moves, used.landmarks);
+    if (!landmarks) {
+        return std::nullopt;
+    }
+    if (recorder) {
+        recorder->fix({Role::Landmark, {landmarks->places().begin(), landmarks->places().end()}});
+    }
+    const Heuristic distance = settled({used.algorithm, used.moves}).heuristic;
+    Estimate estimate = tightest(terrain, markers, used, distance, targets);
+    Estimate::Bound bound = Landmarks::boundTo(landmarks, targets, side);
+    if (findAlgorithm(used.algorithm).promise == Promise::AnyAngle) {
+        // The landmarks know the cost by steps. Steps through the cells that a segment crosses cost
+        // at most √2 times as much as it does, or twice as much on weights.
+        const double excess = terrain.weighted() ? 2 : std::numbers::sqrt2;
+        bound = [bySteps = bound, excess](Point cell) {
+            return Cost(double(bySteps(cell)) / excess);
+        };
+    }
+    estimate.raiseTo(std::move(bound));
+    return estimate;
+}
+
+} // namespace pathlight

@@ -1,0 +1,294 @@
+#include "core/search/run_view.h"
+
+#include "core/query/words.h"
+
+namespace pathlight {
+namespace {
+
+constexpr std::array bothSides{Side::Forward, Side::Backward};
+
+void moveByLine(Playhead& playhead, bool forward, std::size_t end) {
+    std::size_t position = playhead.position();
+    do {
+        if (position == (forward ? end : 0)) {
+            break;
+        }
+        position += forward ? 1 : -1;
+    } while (position > 0 && !playhead.trace().event(position - 1).hasLine());
+    playhead.seekPosition(position);
+    if (playhead.step() == 0) {
+        playhead.seekStep(0); // opening the starts is one line
+    }
+}
+
+} // namespace
+
+RunView::RunView(const Run::Output& output) : RunView(output.trace->narrator()) {
+    update(output);
+}
+
+void RunView::update(Run::Output output) {
+    output_ = std::move(output);
+    if (!output_.trace) {
+        return;
+    }
+    const Trace::Extent extent = output_.trace->published();
+    if (!playhead_ || extent.events != extent_.events) {
+        fixtures_ = output_.trace->fixtures();
+        told_.reset();
+    }
+    extent_ = extent;
+    try {
+        if (!playhead_) {
+            playhead_ = std::make_unique<Playhead>(output_.trace);
+        }
+    } catch (const std::bad_alloc&) {
+        output_.outOfMemory = true;
+    }
+}
+
+std::int64_t RunView::step() const {
+    return isMissing_ ? wanted_ : playhead_ ? playhead_->step() : 0;
+}
+
+std::pair<std::int64_t, std::size_t> RunView::moment() const {
+    return {step(), playhead_ && !isMissing_ ? playhead_->position() : 0};
+}
+
+bool RunView::isBetweenSteps() const {
+    return !playhead_ || isMissing_ || playhead_->isBetweenSteps();
+}
+
+bool RunView::seek(std::int64_t step, std::size_t maxEvents) {
+    const auto before = moment();
+    wanted_ = step;
+    // While a truncated run goes on, its last step is not yet known.
+    isMissing_ = extent_.truncated && step > extent_.steps &&
+                 (step < extent_.lastStep || (extent_.lastStep == extent_.steps && !output_.done));
+    const bool arrived =
+        !playhead_ || isMissing_ || playhead_->seekStep(std::min(step, lastStep()), maxEvents);
+    if (moment() != before) {
+        told_.reset();
+    }
+    return arrived;
+}
+
+bool RunView::move(Stride stride, bool forward) {
+    if (stride == Stride::Step || !playhead_ || !outline().hasOpenList || step() > extent_.steps ||
+        (forward && playhead_->position() == extent_.events)) {
+        return false;
+    }
+    if (stride == Stride::Line) {
+        moveByLine(*playhead_, forward, extent_.events);
+    } else {
+        do {
+            playhead_->seekStep(playhead_->step() + (forward ? 1 : -1));
+        } while (!narrator_->endsLayer(*playhead_));
+    }
+    told_.reset();
+    return true;
+}
+
+const Result* RunView::result() const {
+    if (!playhead_ || isMissing_) {
+        return nullptr;
+    }
+    const Note* latest = playhead_->note();
+    const bool reached = (playhead_->position() == extent_.events && step() == lastStep()) ||
+                         (latest && latest->phase == Phase::Show);
+    return reached ? output_.result.get() : nullptr;
+}
+
+bool RunView::hasPath() const {
+    return output_.conclusion &&
+           std::ranges::count(output_.conclusion->shapes, Role::Path, &Shape::role) > 0;
+}
+
+const Note& RunView::told() const {
+    if (told_) {
+        return *told_;
+    }
+    if (isMissing_) {
+        const std::string missing =
+            "no room to record the steps after " + words::count(extent_.steps);
+        return told_.emplace(
+            Note{.cue = cue::expand,
+                 .sentence = "There was " + missing + ". The last step shows how the search ended.",
+                 .caption = {"Not recorded", {missing}}});
+    }
+    told_ = playhead_ ? narrator_->tell(*playhead_) : Note();
+    if (playhead_) {
+        addOtherNodes(told_->shapes);
+    }
+    return *told_;
+}
+
+// A painter finds the cells for itself, but not the nodes that lie between them.
+void RunView::addOtherNodes(std::vector<Shape>& shapes) const {
+    for (auto id = NodeId(output_.trace->layout().cellCount()); id < extent_.nodes; ++id) {
+        for (const Side side : bothSides) {
+            if (const Node node = nodeOf(id, side); node.state != CellState::Unseen) {
+                if (node.parent) {
+                    shapes.push_back({Role::Link, {*node.parent, node.spot}, int(side)});
+                }
+                shapes.push_back({node.state == CellState::Open ? Role::Open : Role::Expanded,
+                                  {node.spot},
+                                  int(side)});
+            }
+        }
+    }
+}
+
+const Note& RunView::note() const {
+    return result() ? *output_.conclusion : told();
+}
+
+std::optional<std::size_t> RunView::line() const {
+    const std::vector<PseudocodeLine>& lines = outline().pseudocode;
+    const auto lit = std::ranges::find_if(lines, [&](const PseudocodeLine& line) {
+        return std::ranges::count(line.cues, note().cue) > 0;
+    });
+    return lit == lines.end() ? std::nullopt : std::optional<std::size_t>(lit - lines.begin());
+}
+
+Caption RunView::caption(bool withTime) const {
+    if (output_.outOfMemory) {
+        return {"Not enough memory", {"for this search; the map is unharmed"}, Mood::Bad};
+    }
+    if (!output_.error.empty()) {
+        return {"Cannot search", {output_.error}, Mood::Bad};
+    }
+    Caption caption = note().caption;
+    if (const Result* known = result()) {
+        if (withTime && known->seconds > 0) {
+            caption.figures.push_back(words::duration(known->seconds));
+        }
+        if (extent_.truncated) {
+            caption.figures.push_back("steps after " + words::count(extent_.steps) +
+                                      " were not recorded");
+        }
+    }
+    return caption;
+}
+
+std::vector<const Shape*> RunView::shapes() const {
+    std::vector<const Shape*> shapes;
+    const auto add = [&](const std::vector<Shape>& more) {
+        for (const Shape& shape : more) {
+            // Once the search is over, no cell is in hand.
+            if (!result() || (shape.role != Role::Current && shape.role != Role::Trail)) {
+                shapes.push_back(&shape);
+            }
+        }
+    };
+    add(fixtures_);
+    if (step() > 0 || result()) {
+        add(told().shapes);
+    }
+    if (result()) {
+        add(output_.conclusion->shapes);
+    }
+    std::ranges::stable_sort(shapes, {}, &Shape::role);
+    return shapes;
+}
+
+std::vector<Trace::Sample> RunView::samples() const {
+    return output_.trace ? output_.trace->samples() : std::vector<Trace::Sample>();
+}
+
+const Playhead* RunView::search() const {
+    return !isMissing_ && step() > 0 && !outline().values.empty() ? playhead_.get() : nullptr;
+}
+
+RunView::Node RunView::nodeOf(NodeId id, Side side) const {
+    const Trace& trace = *output_.trace;
+    Node node{trace.spotOf(id), side, playhead_->state(id, side)};
+    if (node.state != CellState::Unseen) {
+        if (const NodeId parent = playhead_->parent(id, side); parent != noCell) {
+            node.parent = trace.spotOf(parent);
+        }
+        node.values = narrator_->values(*playhead_, id, side);
+    }
+    return node;
+}
+
+RunView::Node RunView::node(Point cell, Side side) const {
+    return search() ? nodeOf(output_.trace->layout().cell(cell), side) : Node{cell, side};
+}
+
+RunView::Node RunView::node(Point cell) const {
+    const Node forward = node(cell, Side::Forward);
+    return forward.state != CellState::Unseen ? forward : node(cell, Side::Backward);
+}
+
+std::vector<Shape> RunView::trailsTo(Point cell) const {
+    std::vector<Shape> trails;
+    for (const Side side : bothSides) {
+        if (node(cell, side).parent) {
+            trails.push_back(
+                narrator_->trail(*playhead_, output_.trace->layout().cell(cell), side));
+        }
+    }
+    return trails;
+}
+
+std::int64_t RunView::openCount() const {
+    return playhead_ && !isMissing_
+               ? playhead_->openCount(Side::Forward) + playhead_->openCount(Side::Backward)
+               : 0;
+}
+
+std::vector<RunView::Node> RunView::openList(std::size_t limit) const {
+    if (openCount() == 0) {
+        return {};
+    }
+    const std::array lists{playhead_->openNodes(Side::Forward, limit),
+                           playhead_->openNodes(Side::Backward, limit)};
+    // Two sides take turns.
+    std::vector<Node> nodes;
+    for (std::size_t place = 0; place < std::max(lists[0].size(), lists[1].size()); ++place) {
+        for (const std::int64_t turn : {step(), step() + 1}) {
+            if (const std::vector<NodeId>& list = lists[turn % 2]; place < list.size()) {
+                nodes.push_back(nodeOf(list[place], Side(turn % 2)));
+            }
+        }
+    }
+    return nodes;
+}
+
+double RunView::highestG() const {
+    const Layout& layout = output_.trace->layout();
+    const std::optional<double> known =
+        output_.result ? narrator_->highestG(*output_.result) : std::nullopt;
+    return std::max(known.value_or(0.7 * (layout.stride() + layout.rows())), 1.0);
+}
+
+std::vector<RunView::Happening> RunView::history(Point cell, std::size_t limit) const {
+    std::vector<Happening> happenings;
+    const NodeId id = output_.trace ? output_.trace->layout().cell(cell) : noCell;
+    std::int64_t step = 0;
+    for (std::size_t i = 0; i < extent_.events && happenings.size() < limit; ++i) {
+        const Event event = output_.trace->event(i);
+        step += event.beginsStep() ? 1 : 0;
+        if (event.node() == id && (event.opens() || event.expands())) {
+            constexpr std::array whats{"opened", "improved", "reopened", "expanded", "expanded"};
+            happenings.push_back({step, event.side(), whats[event.kind()]});
+        }
+    }
+    return happenings;
+}
+
+std::optional<std::int64_t> RunView::expansionOf(Point cell, std::int64_t after) const {
+    std::optional<std::int64_t> first;
+    for (const Happening& happening : history(cell, Playhead::noLimit)) {
+        if (happening.what == std::string_view("expanded")) {
+            if (happening.step > after) {
+                return happening.step;
+            }
+            first = first.value_or(happening.step);
+        }
+    }
+    return first;
+}
+
+} // namespace pathlight

@@ -1,0 +1,79 @@
+// How a run describes itself. Each algorithm makes its own narrator, in its own file, and nobody
+// who shows a run needs to know which algorithm it was.
+#pragma once
+
+#include "core/map/map.h"
+#include "core/query/result.h"
+#include "core/trace/note.h"
+#include "core/trace/side.h"
+
+namespace pathlight {
+
+class Playhead;
+
+struct PseudocodeLine {
+    std::string text;
+    std::vector<Cue> cues = {}; // what lights this line
+};
+
+struct LegendEntry {
+    Role role;
+    std::string text;
+    int series = 0;
+};
+
+// What is known before the run begins, and holds at every step.
+struct Outline {
+    std::vector<PseudocodeLine> pseudocode;
+    std::vector<LegendEntry> legend;
+    std::vector<std::string> values; // the names of a node's, such as g, h and f
+    std::size_t key = 0;             // the one of them that matters most
+    std::vector<std::string> plots;  // the names of the series of Trace::Sample, if it has any
+    bool hasOpenList = false;        // and each step takes one node from it
+    bool keysCanTie = false;         // of the nodes with the lowest key, any could be taken
+    double seconds = 6;              // a good time in which to play it all
+};
+
+using Values = std::array<double, 3>;
+
+// All that is known once a run is over.
+struct Ending {
+    const Result& result;
+    const Result* shortest; // once it is known, for a path that is not sure to be the shortest
+    const Markers& markers;
+    bool weighted;
+};
+
+// It never changes, so threads can share it.
+class Narrator {
+public:
+    Narrator() = default;
+    Narrator(const Narrator&) = delete;
+    Narrator& operator=(const Narrator&) = delete;
+    virtual ~Narrator() = default;
+
+    [[nodiscard]] const Outline& outline() const { return outline_; }
+
+    // The moment at which the playhead rests.
+    [[nodiscard]] virtual Note tell(const Playhead& playhead) const = 0;
+    [[nodiscard]] virtual Note conclude(const Ending& ending) const = 0;
+    // Which setting makes a path longer than the shortest. Empty if none does.
+    [[nodiscard]] virtual std::string whyNotShortest(bool /*weighted*/) const { return {}; }
+
+    // The rest is for runs that reach nodes.
+    [[nodiscard]] virtual Values values(const Playhead& playhead, NodeId node, Side side) const;
+    [[nodiscard]] virtual std::vector<std::string> spell(const Values& values) const;
+    // The value that matters most with its name, as in "f 5 (g 2 + h 3)".
+    [[nodiscard]] virtual std::string spellKey(const Values& values) const;
+    // The way to a reached node, as it would be walked.
+    [[nodiscard]] virtual Shape trail(const Playhead& playhead, NodeId node, Side side) const;
+    // About the highest g that the run reaches, if its result tells that.
+    [[nodiscard]] virtual std::optional<double> highestG(const Result& result) const;
+    // Whether the next step belongs to another layer, such as that of a higher key.
+    [[nodiscard]] virtual bool endsLayer(Playhead& /*playhead*/) const { return true; }
+
+protected:
+    Outline outline_;
+};
+
+} // namespace pathlight

@@ -1,0 +1,41 @@
+#include "tests/support/every_search.h"
+
+#include <QTest>
+
+namespace pathlight::test {
+
+void addEverySearch() {
+    QTest::addColumn<QString>("name");
+    QTest::addColumn<bool>("bidirectional");
+    for (const Algorithm& algorithm : catalog()) {
+        if (!algorithm.visitsStations) {
+            QTest::addRow("%s", algorithm.name.c_str())
+                << QString::fromStdString(algorithm.name) << false;
+        }
+        if (algorithm.takes(setting::bidirectional)) {
+            QTest::addRow("%s both ways", algorithm.name.c_str())
+                << QString::fromStdString(algorithm.name) << true;
+        }
+    }
+}
+
+Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional) {
+    Options options{.algorithm = algorithm.name,
+                    .moves = allMoves[random.below(4)],
+                    .bidirectional = bidirectional};
+    if (algorithm.takes(setting::heuristic) && random.chance(0.6)) {
+        options.heuristic = Heuristic(random.below(int(heuristicNames.names.size())));
+        options.heuristicWeight = std::array{1.0, 1.0, 0.5, 1.5, 5.0}[random.below(5)];
+        options.landmarks = random.between(1, 4);
+    }
+    if (algorithm.takes(setting::ties) && random.chance(0.5)) {
+        options.ties = Ties(random.below(3));
+    }
+    options.reopen = algorithm.takes(setting::reopen) && random.chance(0.5);
+    if (options.reopen && random.chance(0.7)) {
+        options.heuristicWeight = 3; // or it would seldom have cause to
+    }
+    return options;
+}
+
+} // namespace pathlight::test

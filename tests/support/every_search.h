@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/search/solver.h"
+#include "tests/support/reference.h"
+
+namespace pathlight::test {
+
+// Adds a row of test data, with the columns `name` and `bidirectional`, for each way to search from
+// a start to an end.
+void addEverySearch();
+
+// Any of the settings that the algorithm takes.
+Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional);
+
+} // namespace pathlight::test

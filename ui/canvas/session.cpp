@@ -48,6 +48,7 @@ Scene Session::scene(std::size_t pane) {
             .overview = &overview_,
             .drive = player.drive(),
             .showValues = view_.showValues,
+            .showTree = view_.showTree,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags[pane]};

@@ -21,6 +21,7 @@ struct ViewState {
     std::array<std::vector<Scene::Flag>, maxPanes> flags;
     Look look = Look::Light;
     bool showValues = true;
+    bool showTree = false;
     bool difference = false;
     // While it is set, a click goes here and edits nothing.
     std::function<void(Point)> picker;

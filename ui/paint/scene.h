@@ -22,6 +22,7 @@ struct Scene {
     Overview* overview = nullptr; // to keep between frames; without one, it is made each time
     std::optional<double> drive;  // how far along the path the rover is, from 0 to 1
     bool showValues = true;       // g, h, f and parents, where the cells are large enough
+    bool showTree = false;        // a line from each reached cell to its parent
 
     std::optional<Point> hovered;
     std::optional<Point> inspected;

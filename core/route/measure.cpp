@@ -138,12 +138,12 @@ private:
                           {words::cell(legs_.stop(from).exits.front()), which,
                            words::amount(toReal(spread)),
                            report.field ? "" : " There was no room to record this flood."}),
-                      .caption = {{}, {"Measuring legs: " + which}},
-                      .shapes = {{Role::Trial, {}}},
                       .field = {report.field, float(toReal(spread))}};
+            note.caption.figures = {"Measuring legs: " + which};
+            Shape& measured = note.shapes.emplace_back(Shape{Role::Trial, {}});
             for (int to = 0; legs_.stopCount() <= mostLegsShown && to < legs_.stopCount(); ++to) {
                 if (legs_.cost(from, to) <= spread) {
-                    addLeg(note.shapes[0], legs_.leg(from, to), toReal(legs_.cost(from, to)));
+                    addLeg(measured, legs_.leg(from, to), toReal(legs_.cost(from, to)));
                 }
             }
             tell(*job_.recorder, std::move(note), best_);

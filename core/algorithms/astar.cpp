@@ -46,7 +46,7 @@ Result astarSearch(const Job& job) {
 
 Wording astarWording() {
     return {.shows = Shows::GHAndF,
-            .take = "take the open cell with lowest g + h",
+            .take = "current = open cell of lowest g + h",
             .stop = "a side's lowest f ≥ best meeting",
             .taking = "%1, with %2: that was the lowest on the open list."};
 }

@@ -51,7 +51,7 @@ Result search(const Job& job) {
 std::unique_ptr<Narrator> narrator(const Options& options) {
     return std::make_unique<CanonicalNarrator>(
         options, canOverestimate(options)
-                     ? std::vector<PseudocodeLine>{{"for each neighbour (h is too high to prune):"}}
+                     ? std::vector<PseudocodeLine>{{"for all neighbours (h is too high):"}}
                      : std::vector<PseudocodeLine>{
                            {"find its forced neighbours", {CanonicalNarrator::forcedCue}},
                            {"for those, and the ones ahead:"}});
@@ -59,8 +59,7 @@ std::unique_ptr<Narrator> narrator(const Options& options) {
 
 Wording withLines(const std::vector<PseudocodeLine>& lines) {
     Wording wording = astarWording();
-    wording.onwards.erase(wording.onwards.begin());
-    wording.onwards.insert(wording.onwards.begin(), lines.begin(), lines.end());
+    wording.onwards = relaxing(lines);
     return wording;
 }
 

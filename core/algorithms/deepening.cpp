@@ -145,18 +145,21 @@ template <Charge charge>
 class DeepeningNarrator : public SearchNarrator {
 public:
     DeepeningNarrator(const Options& options, const Wording& wording, const char* firstBound,
-                      const char* test)
+                      const char* sum, const char* test)
         : SearchNarrator(options, wording) {
-        outline_.pseudocode = {{firstBound, {cue::start}},
-                               {"repeat, from the start each time:", {again}},
-                               {"  while the stack is not empty:"},
-                               {"    pop the cell on top", {cue::expand}},
-                               {"    if it is an end: return its path", {cue::found}},
-                               {"    for each neighbour, if no dearer:"},
-                               {test, {cue::open, cue::improve, cue::reopen}},
-                               {"      else it is beyond the bound", {beyond}},
-                               {"  if none was beyond: no path", {cue::noPath}},
-                               {"  bound = the least that was beyond"}};
+        outline_.pseudocode = {
+            {firstBound, {cue::start}},
+            {"repeat, from the start each time:", {again}},
+            {"  while the stack is not empty:"},
+            {"    current = pop the cell on top", {cue::expand}},
+            {"    if it is an end: return its path", {cue::found}},
+            {"    for each neighbour, if no dearer:"},
+            {sum},
+            {test},
+            {"        push it, parent = current", {cue::open, cue::improve, cue::reopen}},
+            {"      else it is beyond the bound", {beyond}},
+            {"  if none was beyond: no path", {cue::noPath}},
+            {"  bound = the least that was beyond"}};
         outline_.legend.push_back({Role::Refused, "Beyond the bound"});
     }
 
@@ -217,7 +220,7 @@ std::unique_ptr<Narrator> idastarNarrator(const Options& options) {
         Wording{.shows = Shows::GHAndF,
                 .taking = "%1 from the top of the stack, with %2, which is within the bound.",
                 .keysCanTie = false},
-        "bound = h of the start", "      push it if g + h ≤ bound");
+        "bound = h of the start", "      g = g(current) + cost", "      if g + h ≤ bound:");
 }
 
 std::unique_ptr<Narrator> iddfsNarrator(const Options& options) {
@@ -228,7 +231,7 @@ std::unique_ptr<Narrator> iddfsNarrator(const Options& options) {
                 .keysCanTie = false,
                 .cause = "iterative deepening counts moves, and a diagonal one costs more.",
                 .causeOnWeights = "iterative deepening counts moves, whatever each one costs."},
-        "bound = 0", "      push it if its depth ≤ bound");
+        "bound = 0", "      depth = depth(current) + 1", "      if depth ≤ bound:");
 }
 
 } // namespace

@@ -21,7 +21,7 @@ Result search(const Job& job) {
 std::unique_ptr<Narrator> narrator(const Options& options) {
     return std::make_unique<SearchNarrator>(
         options, Wording{.shows = Shows::G,
-                         .take = "take the open cell with lowest g",
+                         .take = "current = open cell of lowest g",
                          .stop = "both lowest g sum to best meeting",
                          .taking = "%1, with %2: that was the lowest on the open list."});
 }

@@ -20,7 +20,7 @@ std::unique_ptr<Narrator> narrator(const Options& options) {
     return std::make_unique<SearchNarrator>(
         options,
         Wording{.shows = Shows::GAndH,
-                .take = "take the open cell with lowest h",
+                .take = "current = open cell of lowest h",
                 .stop = "they have met",
                 .taking = "%1, with %2: that was the lowest on the open list.",
                 .improving =

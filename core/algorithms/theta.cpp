@@ -73,7 +73,10 @@ Result search(const Job& job) {
 
 Wording wordingFor(const Options& options) {
     Wording wording = astarWording();
-    wording.onwards.insert(wording.onwards.begin() + 1, {"  come from the parent, if in sight"});
+    wording.onwards = relaxing({wording.onwards.front(),
+                                {"  from = current, or its parent if"},
+                                {"    that is in sight and no dearer"}},
+                               "from");
     if (!canOverestimate(options)) {
         wording.cause = wording.causeOnWeights = "Theta* tries only some of the straight lines.";
     }

@@ -21,6 +21,15 @@ std::string listed(std::vector<std::string> parts) {
 
 } // namespace
 
+std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines, const std::string& from) {
+    lines.insert(lines.end(), {{"  g = g(" + from + ") + cost"},
+                               {"  if it is new:"},
+                               {"    open it with g, parent = " + from, {cue::open}},
+                               {"  else if this g is lower:"},
+                               {"    give it this g, parent = " + from, {cue::improve}}});
+    return lines;
+}
+
 Note meetingNote(Point cell, Cost cost) {
     return {.cue = meet,
             .sentence = fill("The searches touch at %1, where their two halves add up to %2: the "

@@ -9,16 +9,18 @@ namespace pathlight {
 // The values that a search shows for a cell. The last is what it sorts by.
 enum class Shows : std::uint8_t { Depth, G, GAndH, GHAndF };
 
+// These lines, and below them those that try the way to a neighbour from the cell of this name.
+std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines,
+                                     const std::string& from = "current");
+
 // In a sentence, %1 is a cell, %2 the value that it is sorted by, and %3 its parent.
 struct Wording {
     Shows shows = Shows::G;
 
     std::string start = "open the start, with g = 0";
     std::string loop = "while a cell is open:";
-    std::string take;
-    std::vector<PseudocodeLine> onwards{{"for each neighbour not expanded:"},
-                                        {"  if it is new: open it", {cue::open}},
-                                        {"  if this way is cheaper: update it", {cue::improve}}};
+    std::string take; // names the cell "current"
+    std::vector<PseudocodeLine> onwards = relaxing({{"for each neighbour not expanded:"}});
     std::string stop = {}; // when two searches that have met may stop
 
     std::string taking; // goes on from "Took"

@@ -82,7 +82,7 @@ private slots:
         ui.keys(". .");
         ui.settle();
         QCOMPARE(ui.find<QLabel>("sentence").text(), "Opened (2,0) from (2,1), with g 1.");
-        QCOMPARE(ui.find<PseudocodeView>().litLine(), "if it is new: open it");
+        QCOMPARE(ui.find<PseudocodeView>().litLine(), "open it with g, parent = current");
         ui.menu("Step by f-layer or iteration");
         ui.keys("Home . .");
         QCOMPARE(ui.player.step(), 5);

@@ -61,6 +61,14 @@ Spellings plainSpellings() {
     return spellings;
 }
 
+Spellings bracketedSpellings() {
+    Spellings spellings = plainSpellings();
+    for (int weight = heaviestDigit + 1; weight <= maxWeight; ++weight) {
+        spellings[weight] = '(' + spellings[weight] + ')';
+    }
+    return spellings;
+}
+
 QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,
                     std::string_view between) {
     std::vector<std::string_view> cells;

@@ -19,6 +19,8 @@ void refuseEllipsis(const Cursor& cursor, QStringView text);
 using Spellings = std::array<std::string, maxWeight + 1>;
 // `#`, `.`, and then the numbers.
 Spellings plainSpellings();
+// The same, with the numbers above 9 in brackets.
+Spellings bracketedSpellings();
 
 // One row as text, with `between` between cells. A marker's symbol takes the place of its weight.
 QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,

@@ -6,6 +6,8 @@
 
 namespace pathlight {
 
+constexpr std::size_t maxPanes = 4;
+
 struct Project {
     Map map;
     std::vector<Options> panes; // empty when the format has none

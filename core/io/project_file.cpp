@@ -60,35 +60,6 @@ int wholeNumber(const QJsonValue& value, const char* key) {
     return value.toInt();
 }
 
-// A row is `#`, `.`, a digit, or a heavier weight in brackets, for each cell.
-std::vector<Weight> readRow(const QString& text, int y) {
-    std::vector<Weight> row;
-    row.reserve(text.size());
-    const auto isDigit = [](const QChar* symbol) { return *symbol >= u'0' && *symbol <= u'9'; };
-    // A QString ends in a null, which stops every look ahead.
-    for (const QChar* symbol = text.constData(); symbol != text.constEnd(); ++symbol) {
-        int weight = 0;
-        if (*symbol == u'#' || *symbol == u'.') {
-            row.push_back(*symbol == u'#' ? wall : 1);
-            continue;
-        }
-        if (isDigit(symbol)) {
-            weight = symbol->unicode() - '0';
-        } else if (*symbol == u'(') {
-            while (isDigit(++symbol) && weight <= maxWeight) {
-                weight = weight * 10 + symbol->unicode() - '0';
-            }
-            weight = *symbol == u')' ? weight : 0;
-        }
-        if (weight < 1 || weight > maxWeight) {
-            throw InputError("the cell at " + toString({int(row.size()), y}) +
-                             " is not #, ., a digit from 1 to 9, or a weight up to (255)");
-        }
-        row.push_back(Weight(weight));
-    }
-    return row;
-}
-
 Grid readGrid(const QJsonObject& root) {
     Grid grid(wholeNumber(root["width"], "width"), wholeNumber(root["height"], "height"));
     const QJsonArray rows = field(root, "rows", QJsonValue::Array).toArray();
@@ -97,7 +68,7 @@ Grid readGrid(const QJsonObject& root) {
                          std::to_string(grid.height()));
     }
     for (int y = 0; y < grid.height(); ++y) {
-        const std::vector<Weight> row = readRow(rows[y].toString(), y);
+        const std::vector<Weight> row = readProjectRow(rows[y].toString(), y);
         if (std::ssize(row) != grid.width()) {
             throw InputError("the row at y = " + std::to_string(y) + " is " +
                              std::to_string(row.size()) + " cells wide, but the width is " +
@@ -199,6 +170,34 @@ Project toProject(const QJsonObject& root) {
 
 } // namespace
 
+std::vector<Weight> readProjectRow(const QString& text, int y) {
+    std::vector<Weight> row;
+    row.reserve(text.size());
+    const auto isDigit = [](const QChar* symbol) { return *symbol >= u'0' && *symbol <= u'9'; };
+    // A QString ends in a null, which stops every look ahead.
+    for (const QChar* symbol = text.constData(); symbol != text.constEnd(); ++symbol) {
+        int weight = 0;
+        if (*symbol == u'#' || *symbol == u'.') {
+            row.push_back(*symbol == u'#' ? wall : 1);
+            continue;
+        }
+        if (isDigit(symbol)) {
+            weight = symbol->unicode() - '0';
+        } else if (*symbol == u'(') {
+            while (isDigit(++symbol) && weight <= maxWeight) {
+                weight = weight * 10 + symbol->unicode() - '0';
+            }
+            weight = *symbol == u')' ? weight : 0;
+        }
+        if (weight < 1 || weight > maxWeight) {
+            throw InputError("the cell at " + toString({int(row.size()), y}) +
+                             " is not #, ., a digit from 1 to 9, or a weight up to (255)");
+        }
+        row.push_back(Weight(weight));
+    }
+    return row;
+}
+
 Project readProject(QIODevice& device, const QString& name) {
     const QJsonObject root = parse(device, name);
     return checkAt(name, [&] { return toProject(root); });
@@ -225,10 +224,7 @@ void writeProject(QIODevice& out, const Project& project) {
     }
     writeKey("panes", '[' + panes.join(',') + (panes.isEmpty() ? "]" : "\n  ]"));
 
-    Spellings spellings = plainSpellings();
-    for (int weight = heaviestDigit + 1; weight <= maxWeight; ++weight) {
-        spellings[weight] = '(' + spellings[weight] + ')';
-    }
+    const Spellings spellings = bracketedSpellings();
     out.write("  \"rows\": [");
     for (int y = 0; y < grid.height(); ++y) {
         out.write((y == 0 ? "\n    \"" : ",\n    \"") + spellRow(grid, {}, y, spellings) + '"');

@@ -7,6 +7,9 @@
 
 namespace pathlight {
 
+// A row is `#`, `.`, a digit, or a heavier weight in brackets, for each cell.
+std::vector<Weight> readProjectRow(const QString& text, int y);
+
 Project readProject(QIODevice& device, const QString& name);
 void writeProject(QIODevice& out, const Project& project);
 

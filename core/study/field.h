@@ -12,6 +12,8 @@ enum class Overlay : std::uint8_t {
     Heuristic,    // h
     Overestimate, // by how much h exceeds the least cost to an end, where it does
 };
+constexpr Names<Overlay, 4> overlayNames{"overlay",
+                                         {"none", "contours", "heuristic", "overestimate"}};
 
 struct Field {
     Overlay overlay = Overlay::None;

@@ -5,8 +5,6 @@
 
 namespace pathlight {
 
-constexpr std::size_t maxPanes = 4;
-
 // The map with its undo history, and the options of each pane.
 class Document : public QObject {
     Q_OBJECT

@@ -22,6 +22,7 @@ public:
                     .legend = {{Role::Flood, "Flood, by cost"},
                                {Role::Best, "Best order so far"},
                                {Role::Trial, "Legs on trial"},
+                               {Role::Dropped, "Ruled out"},
                                {Role::Leg, "Route"}},
                     .plots = {"Bound on the cost", "Cost of the best route"},
                     .seconds = 12};

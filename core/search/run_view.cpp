@@ -256,6 +256,20 @@ std::vector<RunView::Node> RunView::openList(std::size_t limit) const {
     return nodes;
 }
 
+std::vector<std::pair<Point, Side>> RunView::changesSince(std::size_t position) const {
+    std::vector<std::pair<Point, Side>> changes;
+    for (; search() && position < playhead_->position(); ++position) {
+        const Layout& layout = output_.trace->layout();
+        const Event event = output_.trace->event(position);
+        if ((event.kind() == Event::Open || event.kind() == Event::Reopen ||
+             event.kind() == Event::Expand) &&
+            event.node() < layout.cellCount()) {
+            changes.emplace_back(layout.point(event.node()), event.side());
+        }
+    }
+    return changes;
+}
+
 double RunView::highestG() const {
     const Layout& layout = output_.trace->layout();
     const std::optional<double> known =

@@ -88,6 +88,8 @@ public:
     [[nodiscard]] std::int64_t openCount() const;
     // The first `limit` of each side, in the order in which they will be taken.
     [[nodiscard]] std::vector<Node> openList(std::size_t limit) const;
+    // The cells that have become open or ceased to be, in the events since that position.
+    [[nodiscard]] std::vector<std::pair<Point, Side>> changesSince(std::size_t position) const;
     // The g at which shading should reach its last colour.
     [[nodiscard]] double highestG() const;
 

@@ -53,6 +53,7 @@ Driver::Driver(std::string_view map) {
     if (!map.empty()) {
         document.load({mapOf(map), {}}, "Test");
     }
+    player.setMotion(false); // so that a picture depends on the step alone
     window.resize(1366, 740);
     window.show();
     window.activateWindow();

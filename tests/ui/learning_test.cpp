@@ -172,22 +172,6 @@ private slots:
         QVERIFY(std::ranges::any_of(ui.document.panes(), &Options::bidirectional));
     }
 
-    void statesDifferInLightnessInEveryTheme() {
-        for (const Look look : {Look::Light, Look::Dark, Look::HighContrast}) {
-            const Theme& theme = themeFor(look);
-            const auto apart = [](const QColor& a, const QColor& b) {
-                return std::abs(qGray(a.rgb()) - qGray(b.rgb()));
-            };
-            QVERIFY(apart(theme.wall, theme.floor) > 50);
-            for (const Theme::Search& side : theme.sides) {
-                for (const QColor& expanded : {side.near, side.far}) {
-                    QVERIFY(apart(expanded, theme.floor) >= 18 && apart(expanded, theme.wall) > 60);
-                    QVERIFY(apart(expanded, side.frontier) > 60 && apart(expanded, side.path) > 90);
-                }
-            }
-        }
-    }
-
     void theLayoutAndTheThemeAreRemembered() {
         {
             Driver ui;

@@ -46,9 +46,11 @@ Scene Session::scene(std::size_t pane) {
             .other = rivalIndex() ? &player.pane(*rivalIndex()).run() : nullptr,
             .field = player.pane(pane).field().get(),
             .overview = &overview_,
-            .drive = player.drive(),
+            .drive = player.pane(pane).motion().drive(),
+            .changes = player.pane(pane).motion().changes(),
             .showValues = view_.showValues,
             .showTree = view_.showTree,
+            .isZoomedIn = view_.camera && view_.camera->cell >= 24,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags[pane]};

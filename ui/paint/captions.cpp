@@ -30,11 +30,16 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Rol
     if (role == Role::Expanded || role == Role::Flood) {
         drawBlock(painter, square, theme, theme.sides[series % 2].near,
                   theme.sides[series % 2].far);
+    } else if (isLegRole(role)) {
+        const auto at = [&](double x, double y) {
+            return square.topLeft() + QPointF(x, y) * square.width();
+        };
+        drawArrow(painter, {at(-0.1, 0.75), at(0.1, 0.52), at(0.35, 0.4), at(0.65, 0.42)},
+                  at(1.1, 0.6), penFor(role, series, theme, 4));
     } else if (role >= Role::Ray && role <= Role::Leg) {
         drawStroke(painter, square, penFor(role, series, theme, 4.5));
     } else {
-        const double growth = role == Role::Turn || role == Role::Refused ? 3 : 0;
-        drawSign(painter, square.adjusted(-growth, -growth, growth, growth), theme, role, series);
+        drawSign(painter, square, theme, role, series);
     }
 }
 
@@ -53,7 +58,7 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
     case Symbol::Wall:
         return plain(theme.wall);
     case Symbol::Weighted:
-        return drawBlock(painter, square, theme, theme.weightColour(2), theme.weightColour(12));
+        return drawBlock(painter, square, theme, theme.lightGround, theme.heavyGround);
     case Symbol::OnlyFirst:
         return plain(theme.sides[0].far);
     case Symbol::OnlySecond:
@@ -66,11 +71,64 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
         return plain(mix(theme.floor, theme.end, 0.4));
     case Symbol::Contour:
         return drawStroke(painter, square, QPen(theme.quietText, 2));
+    case Symbol::Tree: {
+        const QRectF fork = square.adjusted(2, 2, -2, -2);
+        const QPointF left(fork.left(), fork.center().y());
+        const QPointF right(fork.right(), fork.center().y());
+        painter.setPen(treePen(theme, Side::Forward, 1.5));
+        return painter.drawLines(QList<QLineF>{
+            {left, right}, {fork.center(), fork.topRight()}, {fork.center(), fork.bottomRight()}});
+    }
+    case Symbol::Numbers:
+        return plain(theme.sides[0].near);
     }
 }
 
+// Each name stands where a cell has that value.
+void writeNames(QPainter& painter, const QRectF& cell, const Theme& theme,
+                const QStringList& names) {
+    const std::array<Qt::Alignment, 3> places{Qt::AlignCenter, Qt::AlignLeft | Qt::AlignTop,
+                                              Qt::AlignRight | Qt::AlignBottom};
+    painter.setPen(theme.text);
+    for (qsizetype i = 0; i < names.size(); ++i) {
+        setFontSize(painter, cell.height() * (i == 0 ? 0.54 : 0.48), i == 0);
+        painter.drawText(cell.adjusted(4, 0, -4, -1), int(places[i]), names[i]);
+    }
+}
+
+QSizeF symbolSize(const QFontMetricsF& metrics, const LegendItem& item) {
+    const double side = metrics.height();
+    return item.names.isEmpty()
+               ? QSizeF(side, side)
+               : QSizeF(metrics.horizontalAdvance(item.names.join(' ')) * 0.9 + side * 0.8,
+                        side * 1.45);
+}
+
+QString weightsText(const Scene& scene) {
+    Census own;
+    const Relief relief = (scene.overview ? scene.overview->census : own).reliefOf(scene.grid());
+    return relief.isFlat() ? QString()
+           : relief.lightest == relief.heaviest
+               ? QObject::tr("Weight %1").arg(relief.heaviest)
+               : QObject::tr("Weight %1–%2").arg(relief.lightest).arg(relief.heaviest);
+}
+
+// Empty unless the map is small enough, or seen closely enough, for its cells to show values.
+QStringList valueNames(const Scene& scene) {
+    const Outline& outline = scene.run->outline();
+    QStringList names;
+    if (scene.showValues && !scene.other && !outline.values.empty() &&
+        (scene.isZoomedIn || scene.grid().cellCount() <= 2000)) {
+        std::ranges::transform(outline.values, std::back_inserter(names), translated);
+        names.move(qsizetype(outline.key), 0);
+    }
+    return names;
+}
+
 double widthOf(const QFontMetricsF& metrics, const LegendItem& item) {
-    return metrics.height() * 2.2 + metrics.horizontalAdvance(item.text);
+    return symbolSize(metrics, item).width() +
+           (item.text.isEmpty() ? 2
+                                : metrics.height() * 1.2 + metrics.horizontalAdvance(item.text));
 }
 
 std::vector<std::span<const LegendItem>> rowsOf(const QFontMetricsF& metrics, double width,
@@ -150,7 +208,8 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
     add(!markers.ends.empty(), {Symbol::End, QObject::tr("End")});
     add(!markers.stations.empty(), {Symbol::Station, QObject::tr("Station")});
     add(true, {Symbol::Wall, QObject::tr("Wall")});
-    add(true, {Symbol::Weighted, QObject::tr("Weight")});
+    const QString weights = weightsText(scenes.front());
+    add(!weights.isEmpty(), {Symbol::Weighted, weights});
     for (const Scene& scene : scenes) {
         const Outline& outline = scene.run->outline();
         for (const auto& [role, text, series] : outline.legend) {
@@ -165,6 +224,16 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
         const bool warns = scene.field && scene.field->overlay == Overlay::Overestimate;
         add(warns, {Symbol::Overestimate, QObject::tr("h is too high")});
         add(scene.field && !warns, {Symbol::Contour, QObject::tr("Contours")});
+        add(scene.showTree && !scene.other && !outline.values.empty(),
+            {Symbol::Tree, QObject::tr("Search tree")});
+    }
+    // One cell for each kind of run, and one text for them all.
+    for (const Scene& scene : scenes) {
+        const QStringList names = valueNames(scene);
+        add(!names.isEmpty(), {.symbol = Symbol::Numbers, .text = {}, .names = names});
+    }
+    if (!items.back().names.isEmpty()) {
+        items.back().text = QObject::tr("Values");
     }
     return items;
 }
@@ -188,13 +257,16 @@ void paintLegend(QPainter& painter, const QRectF& area, const std::vector<Legend
         }
         for (const LegendItem& item : row) {
             painter.save();
-            const QRectF square = squareAt({x + size / 2, y}, size);
+            QRectF square({}, symbolSize(metrics, item));
+            square.moveCenter({x + square.width() / 2, y});
             std::visit(
                 [&](auto symbol) { drawSymbol(painter, square, theme, symbol, item.series); },
                 item.symbol);
+            writeNames(painter, square, theme, item.names);
             painter.restore();
             painter.setPen(theme.quietText);
-            painter.drawText(QPointF(x + size * 1.3, y - size / 2 + metrics.ascent()), item.text);
+            painter.drawText(QPointF(square.right() + size * 0.3, y - size / 2 + metrics.ascent()),
+                             item.text);
             x += widthOf(metrics, item);
         }
         y += size * rowSpacing;

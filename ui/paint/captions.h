@@ -29,12 +29,15 @@ enum class Symbol : std::uint8_t {
     SecondPath,
     Overestimate,
     Contour,
+    Tree,
+    Numbers,
 };
 
 struct LegendItem {
     std::variant<Symbol, Role> symbol;
     QString text;
     int series = 0;
+    QStringList names = {}; // of a cell's values: the key, then those in the corners
 
     friend bool operator==(const LegendItem&, const LegendItem&) = default;
 };

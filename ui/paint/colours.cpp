@@ -3,8 +3,6 @@
 
 #include <QPaintEngine>
 
-#include <numeric>
-
 namespace pathlight {
 namespace {
 
@@ -19,10 +17,6 @@ Ramp rampOf(ColourAt colourAt) {
     return ramp;
 }
 
-Ramp rampOf(const QColor& from, const QColor& to) {
-    return rampOf([&](int i) { return mix(from, to, i / 255.0); });
-}
-
 // `share` is out of 256.
 QRgb blend(QRgb from, QRgb to, unsigned share) {
     const auto part = [&](QRgb mask) {
@@ -31,10 +25,21 @@ QRgb blend(QRgb from, QRgb to, unsigned share) {
     return 0xFF000000 | part(0xFF00FF) | part(0x00FF00);
 }
 
-Weight heaviestOf(std::span<const Weight> weights) {
-    return std::reduce(weights.begin(), weights.end(), Weight{0},
-                       [](Weight a, Weight b) { return std::max(a, b); });
-}
+// The colours of expanded cells, by their cost and the ground's shade, each out of 255.
+class Tint {
+public:
+    explicit Tint(const Theme::Search& colours)
+        : plain_(rampOf([&](int i) { return mix(colours.near, colours.far, i / 255.0); })),
+          heavy_(rampOf([&](int i) { return colours.over(plain_[i], 1); })) {}
+
+    QRgb operator()(int cost, unsigned shade) const {
+        return shade == 0 ? plain_[cost] : blend(plain_[cost], heavy_[cost], shade);
+    }
+
+private:
+    Ramp plain_;
+    Ramp heavy_;
+};
 
 // The thinnest wall still shows a third as dark as a solid one.
 void addWalls(QRgb* pixels, const std::uint8_t* walls, int count, QRgb colour) {
@@ -50,11 +55,12 @@ public:
         : easel_(easel), theme_(easel.theme), level_(level),
           blocks_(QPoint(easel.cells.left() >> level, easel.cells.top() >> level),
                   QPoint(easel.cells.right() >> level, easel.cells.bottom() >> level)),
-          image_(blocks_.size(), QImage::Format_RGB32) {
+          image_(blocks_.size(), QImage::Format_RGB32),
+          shades_(std::size_t(blocks_.width()) * blocks_.height()) {
         if (image_.isNull()) {
             throw std::bad_alloc();
         }
-        image_.fill(theme_.floor);
+        layGround();
     }
 
     [[nodiscard]] const QImage& image() const { return image_; }
@@ -63,34 +69,37 @@ public:
     }
 
     void shadeExpanded(const RunView& run, Side side) {
-        const Theme::Search& colours = theme_.sides[std::size_t(side)];
-        const Ramp ramp = rampOf(colours.near, colours.far);
+        const Tint tint(theme_.sides[std::size_t(side)]);
         const double scale = 255 / (run.highestG() * straightCost);
-        forEachExpanded(*run.search(), side, [&](QRgb& pixel, Cost g) {
-            pixel = ramp[std::min(int(double(g) * scale), 255)];
+        forEachExpanded(*run.search(), side, [&](std::size_t block, Cost g) {
+            pixels_[block] = tint(std::min(int(double(g) * scale), 255), shades_[block]);
         });
     }
 
     void shadeDifference(const Playhead& first, const Playhead& second) {
-        const QRgb onlyFirst = theme_.sides[0].far.rgb();
-        const QRgb onlySecond = theme_.sides[1].far.rgb();
-        const QRgb both = theme_.bothColour().rgb();
+        const std::array tints{Tint(theme_.sides[0]), Tint(theme_.sides[1])};
+        const Ramp both = rampOf([&](int shade) { return theme_.bothColour(shade / 255.0); });
+        std::vector<std::uint8_t> byFirst(shades_.size());
         for (const Side side : {Side::Forward, Side::Backward}) {
-            forEachExpanded(first, side, [&](QRgb& pixel, Cost) { pixel = onlyFirst; });
+            forEachExpanded(first, side, [&](std::size_t block, Cost) {
+                pixels_[block] = tints[0](255, shades_[block]);
+                byFirst[block] = 1;
+            });
         }
         for (const Side side : {Side::Forward, Side::Backward}) {
-            forEachExpanded(second, side, [&](QRgb& pixel, Cost) {
-                pixel = pixel == onlyFirst || pixel == both ? both : onlySecond;
+            forEachExpanded(second, side, [&](std::size_t block, Cost) {
+                pixels_[block] =
+                    byFirst[block] != 0 ? both[shades_[block]] : tints[1](255, shades_[block]);
             });
         }
     }
 
     void shadeFlood(const CostField& flood) {
-        const Ramp ramp = rampOf(theme_.sides[0].near, theme_.sides[0].far);
+        const Tint tint(theme_.sides[0]);
         const float reach = flood.reach;
-        forEachValue(*flood.costs, [&](QRgb& pixel, float cost) {
+        forEachValue(*flood.costs, [&](std::size_t block, float cost) {
             if (cost <= reach) {
-                pixel = ramp[int(255 * cost / std::max(reach, 1.0F))];
+                pixels_[block] = tint(int(255 * cost / std::max(reach, 1.0F)), shades_[block]);
             }
         });
     }
@@ -99,42 +108,20 @@ public:
         const double interval = contourInterval(field);
         const bool warns = field.overlay == Overlay::Overestimate;
         const QRgb ink = (warns ? theme_.end : theme_.quietText).rgb();
-        forEachValue(field.values, [&](QRgb& pixel, float value) {
+        forEachValue(field.values, [&](std::size_t block, float value) {
             if (value <= field.highest) {
                 const double share = value / std::max(field.highest, 1e-6F);
-                pixel = blend(pixel, ink,
-                              warns ? 50 + int(80 * share)
-                                    : int(24 * share) + int(value / interval) % 2 * 26);
+                pixels_[block] = blend(pixels_[block], ink,
+                                       warns ? 50 + int(80 * share)
+                                             : int(24 * share) + int(value / interval) % 2 * 26);
             }
         });
     }
 
-    // Weights tint what is under them, and walls cover it.
-    void addTerrain(const Overview& overview) {
-        const Ramp weights = rampOf([&](int weight) { return theme_.weightColour(weight); });
-        const Weight tinted = easel_.hasTiles() ? maxWeight : 1; // those above it
-        const QRgb floor = theme_.floor.rgb();
-        const QRgb wallColour = theme_.wall.rgb();
-        const int width = blocks_.width();
-        std::vector<Weight> cells(width);
-        std::vector<std::uint8_t> cellWalls(width);
-        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
-            Overview::Row row{cellWalls.data(), cells.data()};
-            if (level_ == 0) {
-                easel_.grid().read({blocks_.left(), y}, cells);
-                std::ranges::transform(cells, cellWalls.begin(), Overview::wallShare);
-            } else {
-                row = overview.row(level_, {blocks_.left(), y});
-            }
-            QRgb* pixels = line(y);
-            if (heaviestOf({row.weights, std::size_t(width)}) > tinted) {
-                for (int x = 0; x < width; ++x) {
-                    const unsigned share = row.weights[x] <= 1 ? 0 : pixels[x] == floor ? 256 : 90;
-                    pixels[x] = blend(pixels[x], weights[row.weights[x]], share);
-                }
-            }
-            addWalls(pixels, row.walls, width, wallColour);
-        }
+    void coverWalls() {
+        forEachRow([&](int y, const Overview::Row& row) {
+            addWalls(&pixels_[firstOf(y)], row.walls, blocks_.width(), theme_.wall.rgb());
+        });
     }
 
     // From the open list itself, since a sample of the cells would miss most of so thin a line.
@@ -142,18 +129,57 @@ public:
         const Layout& layout = playhead.trace().layout();
         const QRect& cells = easel_.cells;
         const QRgb colour = theme_.sides[std::size_t(side)].frontier.rgb();
+        // Two blocks wide, where one would be a hairline.
+        const int extra = easel_.view.cell * (1 << level_) < 2 ? 1 : 0;
         playhead.forEachOpen(
             side, layout.cell({0, cells.top()}), layout.cell({cells.right(), cells.bottom()}),
             [&](Cell cell) {
-                if (const Point point = layout.point(cell); cells.contains(point.x, point.y)) {
-                    line(point.y >> level_)[(point.x >> level_) - blocks_.left()] = colour;
+                const Point point = layout.point(cell);
+                if (!cells.contains(point.x, point.y)) {
+                    return;
+                }
+                const QPoint block(point.x >> level_, point.y >> level_);
+                const int count = std::min(extra, blocks_.right() - block.x()) + 1;
+                for (int y = block.y(); y <= std::min(block.y() + extra, blocks_.bottom()); ++y) {
+                    std::fill_n(&pixels_[firstOf(y) + block.x() - blocks_.left()], count, colour);
                 }
             });
     }
 
 private:
-    QRgb* line(int blockY) {
-        return reinterpret_cast<QRgb*>(image_.scanLine(blockY - blocks_.top()));
+    [[nodiscard]] std::size_t firstOf(int blockY) const {
+        return std::size_t(blockY - blocks_.top()) * blocks_.width();
+    }
+
+    void layGround() {
+        const Relief& relief = easel_.relief;
+        if (relief.isFlat()) {
+            image_.fill(theme_.floor);
+            return;
+        }
+        const Ramp ground =
+            rampOf([&](int weight) { return theme_.groundColour(relief.shades[weight] / 255.0); });
+        forEachRow([&](int y, const Overview::Row& row) {
+            const std::span weights(row.weights, blocks_.width());
+            std::ranges::transform(weights, &shades_[firstOf(y)],
+                                   [&](Weight weight) { return relief.shades[weight]; });
+            std::ranges::transform(weights, &pixels_[firstOf(y)],
+                                   [&](Weight weight) { return ground[weight]; });
+        });
+    }
+
+    template <class Visit>
+    void forEachRow(Visit visit) const {
+        std::vector<Weight> cells(blocks_.width());
+        std::vector<std::uint8_t> walls(blocks_.width());
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            if (level_ == 0) {
+                easel_.grid().read({blocks_.left(), y}, cells);
+                std::ranges::transform(cells, walls.begin(), Overview::wallShare);
+            }
+            visit(y, level_ == 0 ? Overview::Row{walls.data(), cells.data()}
+                                 : easel_.overview.row(level_, {blocks_.left(), y}));
+        }
     }
 
     // Each block is judged by its top left cell.
@@ -161,8 +187,9 @@ private:
     void forEachExpanded(const Playhead& playhead, Side side, Visit visit) {
         const int step = 1 << level_;
         for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
-            playhead.forEachExpanded(side, {blocks_.left() * step, y * step}, step, blocks_.width(),
-                                     [&, pixels = line(y)](int x, Cost g) { visit(pixels[x], g); });
+            playhead.forEachExpanded(
+                side, {blocks_.left() * step, y * step}, step, blocks_.width(),
+                [&, first = firstOf(y)](int x, Cost g) { visit(first + x, g); });
         }
     }
 
@@ -170,9 +197,8 @@ private:
     void forEachValue(const std::vector<float>& values, Visit visit) {
         for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
             const float* row = &values[std::size_t(y << level_) * easel_.grid().width()];
-            QRgb* pixels = line(y);
             for (int x = 0; x < blocks_.width(); ++x) {
-                visit(pixels[x], row[(blocks_.left() + x) << level_]);
+                visit(firstOf(y) + x, row[(blocks_.left() + x) << level_]);
             }
         }
     }
@@ -182,6 +208,8 @@ private:
     int level_;
     QRect blocks_;
     QImage image_;
+    QRgb* pixels_ = reinterpret_cast<QRgb*>(image_.bits()); // in row order
+    std::vector<std::uint8_t> shades_;                      // of the ground under each
 };
 
 // SVG and PDF viewers blur an enlarged image, so there each run of one colour is a rectangle.
@@ -209,7 +237,7 @@ double contourInterval(const Field& field) {
     return power * (rough / power > 5 ? 10 : rough / power > 2 ? 5 : rough / power > 1 ? 2 : 1);
 }
 
-void paintColours(const Easel& easel) {
+QImage paintColours(const Easel& easel) {
     const Scene& scene = easel.scene;
     // No block may be smaller than a pixel, or scaling would drop some. On a huge map they are
     // larger still, to keep a frame quick.
@@ -218,10 +246,8 @@ void paintColours(const Easel& easel) {
                                 : 1 / easel.painter.device()->devicePixelRatioF();
     const int level = std::clamp(int(std::ceil(std::log2(smallest / easel.view.cell) - 1e-9)), 0,
                                  Overview::deepest);
-    Overview ownOverview;
-    Overview& overview = scene.overview ? *scene.overview : ownOverview;
     if (level > 0) {
-        overview.update(easel.grid());
+        easel.overview.update(easel.grid());
     }
 
     Raster raster(easel, level);
@@ -237,7 +263,7 @@ void paintColours(const Easel& easel) {
     if (scene.field) {
         raster.shadeField(*scene.field);
     }
-    raster.addTerrain(overview);
+    raster.coverWalls();
     if (search && !easel.hasTiles()) {
         raster.markFrontier(*search->search(), Side::Forward);
         raster.markFrontier(*search->search(), Side::Backward);
@@ -247,12 +273,13 @@ void paintColours(const Easel& easel) {
     const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
     if (isVector && easel.view.cell >= 4) {
         drawAsRectangles(easel, raster.image());
-        return;
+        return raster.image();
     }
     // The last blocks may reach past the map's edge.
     const QRect shown = raster.cells() & QRect(0, 0, easel.grid().width(), easel.grid().height());
     painter.drawImage(easel.view.rectOf(shown), raster.image(),
                       QRectF({}, QSizeF(shown.size()) / (1 << level)));
+    return raster.image();
 }
 
 } // namespace pathlight

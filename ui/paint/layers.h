@@ -7,21 +7,39 @@
 
 namespace pathlight {
 
+// How much of a node's values a cell shows.
+enum class Detail : std::uint8_t { None, Key, All };
+
 struct Easel {
     QPainter& painter;
     const Viewport& view;
     const Scene& scene;
     const Theme& theme;
+    Overview& overview;
+    const Relief& relief;
     QRect cells;                      // those that are visible
     std::vector<const Shape*> shapes; // the run's
+    std::vector<Shape> trails;        // to the cell that is pointed at
+    Detail detail = Detail::None;
+    // What markers, signs and tags have covered so far. No number is written there.
+    mutable std::vector<QRectF> taken = {};
 
     [[nodiscard]] const Grid& grid() const { return scene.grid(); }
-    // Where cells are large or few, there are grid lines, and weights and the frontier are shapes.
+    // Where cells are large or few, there are grid lines, and the frontier is made of tiles.
     [[nodiscard]] bool hasTiles() const {
         return view.cell >= (cells.width() * cells.height() <= 3000 ? 7 : 13);
     }
-    [[nodiscard]] bool hasValues() const { return scene.showValues && view.cell >= 48; }
-    [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.2, 2.5, 8.0); }
+    [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.22, 3.0, 9.0); }
+    [[nodiscard]] double tagSize() const { return std::clamp(view.cell * 0.5, 11.0, 16.0); }
+    // The square for a marker or a sign, which it takes. That is the cell's top right corner if the
+    // cell is full of numbers.
+    [[nodiscard]] QRectF takeSquare(Spot spot) const;
+    [[nodiscard]] QRectF cornerOf(Spot spot) const;
+    // What is known of a cell by the side whose colour it has.
+    [[nodiscard]] RunView::Node nodeAt(Point cell) const;
+    [[nodiscard]] bool isTaken(const QRectF& box) const;
+    // How much there is of a cell's open tile, which comes and goes with a motion: from 0 to 1.
+    [[nodiscard]] double openness(Point cell, Side side) const;
 
     template <class Visit>
     void forEachCell(Visit visit) const {
@@ -33,12 +51,30 @@ struct Easel {
     }
 };
 
-void paintColours(const Easel& easel); // one colour a cell
-void paintTiles(const Easel& easel);   // grid lines, contours, weights and the frontier
-void paintShapes(const Easel& easel);  // what the run draws: rays, signs, paths
-void paintValues(const Easel& easel);  // numbers and parent arrows
-void paintMarkers(const Easel& easel); // starts, ends, stations, what is pointed at
-void paintAgents(const Easel& easel);  // the rover and its fuel
+// A line that can be walked, as it was drawn.
+struct Thread {
+    std::span<const Spot> spots;
+    QColor colour;
+    bool isAnswer;
+};
+
+QImage paintColours(const Easel& easel);            // one colour a cell, which it gives back
+void paintTiles(const Easel& easel);                // grid lines, contours and the frontier
+void paintTree(const Easel& easel);                 // the links to parents
+std::vector<Thread> paintLines(const Easel& easel); // rays, trails and paths
+void paintLegs(const Easel& easel);                 // those of a route that is being planned
+// What lies between the lines and the numbers, so that no line runs through one.
+void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& colours,
+                 std::span<const Thread> threads);
+void paintSigns(const Easel& easel);
+void paintMarkers(const Easel& easel);  // starts, ends, stations, what is pointed at
+void paintTags(const Easel& easel);     // scores, and a route's rover and its fuel
+void paintLegCosts(const Easel& easel); // where there is room left
+void paintLabels(const Easel& easel, std::vector<Label>& labels); // drops those that are covered
+void paintRover(const Easel& easel);
+
+// The numbers of the visible cells. It sets the easel's detail.
+std::vector<Label> layOutLabels(Easel& easel);
 
 // A line with rounded bends, cut down to what can be seen.
 void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPointF shift = {});

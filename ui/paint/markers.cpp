@@ -10,14 +10,6 @@ bool holds(const std::vector<Point>& points, Point point) {
     return std::ranges::find(points, point) != points.end();
 }
 
-// A marker moves into the corner of a cell that has numbers to show.
-QRectF squareFor(const Easel& easel, Point cell) {
-    const double size = easel.view.markerSize();
-    const bool crowded = easel.hasValues() && easel.scene.hasReached(cell);
-    return crowded ? squareAt(easel.view.centreOf(cell) + QPointF(size, -size) * 0.33, size * 0.46)
-                   : squareAt(easel.view.centreOf(cell), size * (size < 40 ? 1.12 : 0.94));
-}
-
 void paintStations(const Easel& easel) {
     for (const Point station : easel.scene.map->markers.stations) {
         QString number;
@@ -34,11 +26,12 @@ void paintStations(const Easel& easel) {
                 }
             }
         }
+        const QRectF square = easel.takeSquare(station);
         easel.painter.setOpacity(!roles.empty() && number.isEmpty() ? 0.35 : 1);
-        drawStation(easel.painter, squareFor(easel, station), easel.theme, number);
+        drawStation(easel.painter, square, easel.theme, number);
         easel.painter.setOpacity(1);
         if (roles.contains(Role::Unreachable)) {
-            drawFlag(easel.painter, squareFor(easel, station), easel.theme, false);
+            drawFlag(easel.painter, square, badgeOf(square), easel.theme, false);
         }
     }
 }
@@ -61,18 +54,21 @@ void paintMarkers(const Easel& easel) {
     outline(easel, scene.inspected, easel.theme.accent, 3);
     paintStations(easel);
     for (const Point end : markers.ends) {
-        drawEnd(easel.painter, squareFor(easel, end), easel.theme);
+        drawEnd(easel.painter, easel.takeSquare(end), easel.theme);
     }
     for (const Point start : markers.starts) {
-        const QRectF square = squareFor(easel, start);
+        const QRectF square = easel.takeSquare(start);
         drawStart(easel.painter,
                   holds(markers.ends, start) ? squareAt(square.center(), square.width() * 0.7)
                                              : square,
                   easel.theme);
     }
     for (const Scene::Flag& flag : scene.flags) {
-        drawFlag(easel.painter, squareAt(easel.view.centreOf(flag.cell), easel.view.markerSize()),
-                 easel.theme, flag.right);
+        const QRectF square = squareAt(easel.view.centreOf(flag.cell), easel.view.markerSize());
+        const QRectF badge =
+            easel.detail == Detail::All ? easel.cornerOf(flag.cell) : badgeOf(square);
+        drawFlag(easel.painter, square, badge, easel.theme, flag.right);
+        easel.taken.push_back(squareAt(badge.center(), badge.width() * 0.85));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/grid.h"
+#include "ui/paint/relief.h"
 
 namespace pathlight {
 
@@ -17,6 +17,8 @@ public:
     };
 
     static constexpr std::uint8_t wallShare(Weight cell) { return cell == wall ? 255 : 0; }
+
+    Census census; // it is kept between frames too
 
     // Costs only the tiles that differ from the last grid.
     void update(const Grid& grid);

@@ -1,29 +1,84 @@
 #include "ui/paint/layers.h"
+#include "ui/paint/symbols.h"
 
 namespace pathlight {
 
-void paintScene(QPainter& painter, const Viewport& viewport, const Scene& scene,
-                const Theme& theme) {
-    const Easel easel{painter,
-                      viewport,
-                      scene,
-                      theme,
-                      viewport.visibleCells(scene.map->grid),
-                      scene.run ? scene.run->shapes() : std::vector<const Shape*>()};
+QRectF Easel::cornerOf(Spot spot) const {
+    return squareAt(view.centreOf(spot) + QPointF(0.33, -0.33) * view.cell, view.cell * 0.36);
+}
+
+QRectF Easel::takeSquare(Spot spot) const {
+    const double size =
+        detail == Detail::None ? view.markerSize() * (view.cell < 24 ? 1.15 : 1) : view.cell + 1;
+    const QRectF square =
+        detail == Detail::All && scene.hasReached({qRound(spot.x), qRound(spot.y)})
+            ? cornerOf(spot)
+            : squareAt(view.centreOf(spot), size);
+    if (square.intersects(view.area)) {
+        taken.push_back(squareAt(square.center(), square.width() * 0.9)); // less its rim
+    }
+    return square;
+}
+
+bool Easel::isTaken(const QRectF& box) const {
+    return std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); });
+}
+
+RunView::Node Easel::nodeAt(Point cell) const {
+    const Playhead& search = *scene.search()->search();
+    const CellState back = search.state(cell, Side::Backward);
+    const bool isBackward =
+        back == CellState::Open ||
+        (back == CellState::Expanded && search.state(cell, Side::Forward) != CellState::Open);
+    return scene.search()->node(cell, isBackward ? Side::Backward : Side::Forward);
+}
+
+double Easel::openness(Point cell, Side side) const {
+    const CellState state = scene.search()->search()->state(cell, side);
+    for (const Scene::Change& change : scene.changes) {
+        if (change.cell == cell && change.side == side && state != CellState::Unseen) {
+            const double left = (1 - change.progress) * (1 - change.progress);
+            return state == CellState::Open ? 1 - left : left;
+        }
+    }
+    return state == CellState::Open ? 1 : 0;
+}
+
+std::vector<Label> paintScene(QPainter& painter, const Viewport& viewport, const Scene& scene,
+                              const Theme& theme) {
+    Overview ownOverview;
+    Overview& overview = scene.overview ? *scene.overview : ownOverview;
+    Easel easel{painter,
+                viewport,
+                scene,
+                theme,
+                overview,
+                overview.census.reliefOf(scene.grid()),
+                viewport.visibleCells(scene.map->grid),
+                scene.run ? scene.run->shapes() : std::vector<const Shape*>(),
+                scene.hovered && scene.search() ? scene.search()->trailsTo(*scene.hovered)
+                                                : std::vector<Shape>()};
     if (easel.cells.isEmpty()) {
-        return;
+        return {};
     }
     painter.save();
     painter.setClipRect(viewport.area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
+    std::vector<Label> labels = layOutLabels(easel);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    paintColours(easel);
+    const QImage colours = paintColours(easel);
     paintTiles(easel);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintShapes(easel);
-    paintValues(easel);
+    paintTree(easel);
+    paintLegs(easel);
+    paintPlates(easel, labels, colours, paintLines(easel));
+    paintSigns(easel);
     paintMarkers(easel);
-    paintAgents(easel);
+    paintTags(easel);
+    paintLegCosts(easel);
+    paintLabels(easel, labels);
+    paintRover(easel);
     painter.restore();
+    return labels;
 }
 
 } // namespace pathlight

@@ -15,14 +15,23 @@ struct Scene {
         bool right; // a tick, or else a cross
     };
 
+    // A cell that has just been opened or expanded.
+    struct Change {
+        Point cell;
+        Side side;
+        double progress = 0; // of its motion, from 0 to 1
+    };
+
     const Map* map = nullptr;
     const RunView* run = nullptr;
     const RunView* other = nullptr; // with it, the picture shows how the two runs differ
     const Field* field = nullptr;
     Overview* overview = nullptr; // to keep between frames; without one, it is made each time
     std::optional<double> drive;  // how far along the path the rover is, from 0 to 1
-    bool showValues = true;       // g, h, f and parents, where the cells are large enough
-    bool showTree = false;        // a line from each reached cell to its parent
+    std::span<const Change> changes = {};
+    bool showValues = true;  // the nodes' values and parents, where the cells are large enough
+    bool showTree = false;   // a line from each reached cell to its parent
+    bool isZoomedIn = false; // so that cells may show values, however large the map
 
     std::optional<Point> hovered;
     std::optional<Point> inspected;
@@ -34,7 +43,9 @@ struct Scene {
         return run && !other && run->search() ? run : nullptr;
     }
     [[nodiscard]] bool hasReached(Point cell) const {
-        return search() && search()->node(cell).state != CellState::Unseen;
+        const Playhead* nodes = search() ? run->search() : nullptr;
+        return nodes && (nodes->state(cell, Side::Forward) != CellState::Unseen ||
+                         nodes->state(cell, Side::Backward) != CellState::Unseen);
     }
     // Infinite where the overlay has no value.
     [[nodiscard]] float fieldAt(Point cell) const {

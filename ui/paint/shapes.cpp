@@ -19,31 +19,35 @@ void paintRays(const Easel& easel, const Shape& shape) {
             lines << line;
         }
     }
-    const bool few = !shape.faint && easel.hasTiles() && lines.size() < 200;
+    const bool few = easel.hasTiles() && lines.size() < 200;
     const double density = std::clamp(easel.view.cell / 3, 0.25, 1.0) * (shape.faint ? 0.4 : 1);
     QPainter& painter = easel.painter;
     painter.setRenderHint(QPainter::Antialiasing, few);
-    painter.setPen(few ? roundPen(easel.theme.scan, 2) : QPen(faded(easel.theme.scan, density), 0));
+    painter.setPen(
+        few ? roundPen(faded(easel.theme.scan, shape.faint ? 0.5 : 1), shape.faint ? 1.5 : 2.5)
+            : QPen(faded(easel.theme.scan, density), 0));
     painter.drawLines(lines);
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
 // Each two spots are joined by a line of their own.
-void paintJoins(const Easel& easel, const Shape& shape) {
+void paintLinks(const Easel& easel, const Shape& shape) {
     const QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
     for (std::size_t i = 1; i < shape.spots.size(); i += 2) {
         strokePath(easel, std::span(shape.spots).subspan(i - 1, 2), pen);
     }
 }
 
-void paintLine(const Easel& easel, const Shape& shape) {
-    QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
-    if (easel.hasValues() && (shape.role == Role::Path || shape.role == Role::Trail)) {
-        pen.setColor(faded(pen.color(), 0.33)); // so that the numbers can be read through it
-    }
+bool isAnswer(const Shape& shape) {
+    return shape.role == Role::Path || shape.role == Role::Leg;
+}
+
+Thread paintLine(const Easel& easel, const Shape& shape) {
+    const QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
     // Each leg has its own lane, so legs that share cells can be told apart.
     const double lane = shape.role == Role::Leg ? (shape.series % 3 - 1) * pen.widthF() : 0;
     strokePath(easel, shape.spots, pen, QPointF(lane, lane * 0.6));
+    return {shape.spots, pen.color(), isAnswer(shape)};
 }
 
 void paintRegion(const Easel& easel, const Shape& shape) {
@@ -57,38 +61,74 @@ void paintRegion(const Easel& easel, const Shape& shape) {
     easel.painter.drawPolygon(outline);
 }
 
-void paintSigns(const Easel& easel, const Shape& shape) {
-    const bool isDetail =
+// A small sign keeps to the corner of a cell that has a number.
+QRectF takeSmallSquare(const Easel& easel, Spot spot) {
+    const Point cell{qRound(spot.x), qRound(spot.y)};
+    const bool isNumbered = easel.detail != Detail::None && easel.scene.hasReached(cell);
+    const double side = easel.view.cell;
+    const QRectF square =
+        !isNumbered ? squareAt(easel.view.centreOf(spot), side * 0.5 + 4)
+        : easel.detail == Detail::All
+            ? easel.cornerOf(spot)
+            : squareAt(easel.view.rectOf(cell).topRight() + QPointF(-0.14, 0.04) * side,
+                       side * 0.48);
+    if (square.intersects(easel.view.area)) {
+        easel.taken.push_back(squareAt(square.center(), square.width() * 0.9));
+    }
+    return square;
+}
+
+void paintSign(const Easel& easel, const Shape& shape) {
+    const bool isSmall =
         shape.role == Role::Turn || shape.role == Role::Refused || shape.role == Role::Reopened;
-    if (isDetail && !easel.hasTiles()) {
+    if (isSmall && !easel.hasTiles()) {
         return;
     }
-    const double side = isDetail                      ? easel.view.cell
-                        : shape.role == Role::Current ? std::max(easel.view.cell, 8.0)
-                        : easel.hasValues()           ? easel.view.cell / 2
-                                                      : easel.view.markerSize();
     for (const Spot spot : shape.spots) {
-        if (const QRectF square = squareAt(easel.view.centreOf(spot), side);
-            square.intersects(easel.view.area)) {
+        const QRectF square =
+            isSmall || (shape.role == Role::Landmark && easel.view.cell >= 24)
+                ? takeSmallSquare(easel, spot)
+            : shape.role == Role::Current
+                ? squareAt(easel.view.centreOf(spot), std::max(easel.view.cell + 1, 8.0))
+                : easel.takeSquare(spot);
+        if (square.intersects(easel.view.area)) {
             drawSign(easel.painter, square, easel.theme, shape.role, shape.series);
         }
     }
 }
 
+// Above a marker, and within the view if the marker is.
+QRectF takeTag(const Easel& easel, Spot spot, QRectF plate) {
+    const QRectF area = easel.view.area.adjusted(1, 1, -1, -1);
+    const QPointF centre = easel.view.centreOf(spot);
+    const QPointF lift(0, easel.view.markerSize() * 0.6 + plate.height() / 2 + 1);
+    plate.moveCenter(centre - lift);
+    if (area.contains(centre)) {
+        if (plate.top() < area.top()) {
+            plate.moveCenter(centre + lift);
+        }
+        plate.moveLeft(std::max(std::min(plate.left(), area.right() - plate.width()), area.left()));
+    }
+    return easel.taken.emplace_back(plate);
+}
+
 void paintScores(const Easel& easel, const Shape& shape) {
+    const Theme& theme = easel.theme;
     for (std::size_t i = 0; i < shape.spots.size(); ++i) {
+        const QString text =
+            QString::fromStdString(shape.label) + ' ' + amountText(shape.amounts[i]);
         drawTag(easel.painter,
-                easel.view.centreOf(shape.spots[i]) -
-                    QPointF(0, easel.view.markerSize() * 0.6 + 11),
-                QString::fromStdString(shape.label) + ' ' + amountText(shape.amounts[i]),
-                shape.faint ? easel.theme.window : easel.theme.accent);
+                takeTag(easel, shape.spots[i], tagPlate(easel.painter, text, easel.tagSize())),
+                text, shape.faint ? theme.window : theme.accent,
+                shape.faint ? theme.quietText : inkOn(theme.accent));
     }
 }
 
-void paintAgent(const Easel& easel, const Shape& shape) {
+QRectF paintAgent(const Easel& easel, const Shape& shape) {
     const QLineF way(easel.view.centreOf(shape.spots[0]), easel.view.centreOf(shape.spots[1]));
-    drawRover(easel.painter, squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 22.0, 52.0)),
-              easel.theme, -way.angle());
+    const QRectF square = squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 24.0, 56.0));
+    drawRover(easel.painter, square, easel.theme, -way.angle());
+    return square;
 }
 
 void paintGauge(const Easel& easel, const Shape& shape) {
@@ -96,12 +136,9 @@ void paintGauge(const Easel& easel, const Shape& shape) {
     const Theme& theme = easel.theme;
     const double left = shape.amounts[0];
     const double full = shape.amounts[1];
-    QRectF gauge(0, 0, 64, 17);
-    gauge.moveCenter(easel.view.centreOf(shape.spots[0]) -
-                     QPointF(0, easel.view.markerSize() * 0.7 + 12));
-    gauge.moveLeft(std::max(std::min(gauge.left(), easel.view.area.right() - gauge.width() - 1),
-                            easel.view.area.left() + 1));
-    gauge.moveTop(std::max(gauge.top(), easel.view.area.top() + 1));
+    const QString name = QString::fromStdString(shape.label) + ' ';
+    const QRectF gauge =
+        takeTag(easel, shape.spots[0], tagPlate(painter, name + "00.0", easel.tagSize()));
     painter.setPen(QPen(theme.quietText, 1));
     painter.setBrush(theme.window);
     painter.drawRoundedRect(gauge, 4, 4);
@@ -109,80 +146,77 @@ void paintGauge(const Easel& easel, const Shape& shape) {
     level.setWidth(full > 0 ? level.width() * left / full : 0);
     painter.fillRect(level, faded(left < full / 5 ? theme.end : theme.start, 0.4));
     painter.setPen(theme.text);
-    setFontSize(painter, 11, true);
-    painter.drawText(gauge, Qt::AlignCenter,
-                     QString::fromStdString(shape.label) + ' ' +
-                         QString::number(left, 'f', left < 100 ? 1 : 0));
-}
-
-void paintShape(const Easel& easel, const Shape& shape) {
-    switch (shape.role) {
-    case Role::Region:
-        return paintRegion(easel, shape);
-    case Role::Ray:
-        return paintRays(easel, shape);
-    case Role::Link:
-    case Role::Best:
-    case Role::Trial:
-    case Role::Dropped:
-        return paintJoins(easel, shape);
-    case Role::Trail:
-    case Role::Shortest:
-    case Role::Path:
-    case Role::Leg:
-        return paintLine(easel, shape);
-    case Role::Score:
-        return paintScores(easel, shape);
-    case Role::Agent:
-        return paintAgent(easel, shape);
-    case Role::Gauge:
-        return paintGauge(easel, shape);
-    case Role::Visited:
-    case Role::Skipped:
-    case Role::Unreachable:
-        return; // the markers show these
-    default:
-        return paintSigns(easel, shape);
-    }
-}
-
-bool isAnswer(const Shape& shape) {
-    return shape.role == Role::Path || shape.role == Role::Leg;
+    painter.drawText(gauge, Qt::AlignCenter | Qt::TextDontClip,
+                     name + QString::number(left, 'f', left < 100 ? 1 : 0));
 }
 
 } // namespace
 
-void paintShapes(const Easel& easel) {
+std::vector<Thread> paintLines(const Easel& easel) {
     const Scene& scene = easel.scene;
+    std::vector<Thread> threads;
     for (const Shape* shape : easel.shapes) {
-        if (shape->role < Role::Agent && (!scene.other || isAnswer(*shape))) {
-            paintShape(easel, *shape);
+        if (scene.other && !isAnswer(*shape)) {
+            continue;
+        }
+        if (shape->role == Role::Open || shape->role == Role::Expanded) {
+            paintSign(easel, *shape);
+        } else if (shape->role == Role::Region) {
+            paintRegion(easel, *shape);
+        } else if (shape->role == Role::Ray) {
+            paintRays(easel, *shape);
+        } else if (shape->role == Role::Link) {
+            paintLinks(easel, *shape);
+        } else if (shape->role >= Role::Trail && shape->role <= Role::Leg) {
+            threads.push_back(paintLine(easel, *shape));
         }
     }
+    const auto add = [&](const Shape& shape, const QPen& pen) {
+        strokePath(easel, shape.spots, pen);
+        threads.push_back({shape.spots, pen.color(), false});
+    };
     if (scene.other) {
         for (const Shape* shape : scene.other->shapes()) {
             if (isAnswer(*shape)) {
-                strokePath(easel, shape->spots, secondPathPen(easel.theme, easel.lineWidth()));
+                add(*shape, secondPathPen(easel.theme, easel.lineWidth()));
             }
         }
     }
-    if (scene.hovered && scene.search()) {
-        for (const Shape& trail : scene.search()->trailsTo(*scene.hovered)) {
-            QPen pen = penFor(trail.role, trail.series, easel.theme, easel.lineWidth());
-            pen.setStyle(Qt::DotLine);
-            strokePath(easel, trail.spots, pen);
+    for (const Shape& trail : easel.trails) {
+        QPen pen = penFor(trail.role, trail.series, easel.theme, easel.lineWidth());
+        pen.setStyle(Qt::DotLine);
+        add(trail, pen);
+    }
+    return threads;
+}
+
+void paintSigns(const Easel& easel) {
+    for (const Shape* shape : easel.shapes) {
+        if (shape->role >= Role::Current && shape->role < Role::Score && !easel.scene.other) {
+            paintSign(easel, *shape);
         }
     }
 }
 
-void paintAgents(const Easel& easel) {
+void paintTags(const Easel& easel) {
+    for (const Shape* shape : easel.shapes) {
+        if (shape->role == Role::Score && !easel.scene.other) {
+            paintScores(easel, *shape);
+        } else if (shape->role == Role::Agent) {
+            const QRectF square = paintAgent(easel, *shape);
+            easel.taken.push_back(square);
+        } else if (shape->role == Role::Gauge) {
+            paintGauge(easel, *shape);
+        }
+    }
+}
+
+void paintRover(const Easel& easel) {
     for (const Shape* shape : easel.shapes) {
         // At the end of its drive, the rover would only hide the marker.
         if (shape->role == Role::Path && shape->spots.size() > 1 &&
             easel.scene.drive.value_or(1) < 1) {
-            paintShape(easel, agentAlong(shape->spots, *easel.scene.drive));
-        } else if (shape->role >= Role::Agent) {
-            paintShape(easel, *shape);
+            paintAgent(easel, agentAlong(shape->spots, *easel.scene.drive));
         }
     }
 }

@@ -51,8 +51,18 @@ void drawStart(QPainter& painter, const QRectF& square, const Theme& theme) {
     const InSquare in(painter, square);
     in.use(theme.start, rim(theme));
     in->drawEllipse(QPointF(), 46, 46);
-    in.use(theme.window, roundPen(theme.window, 6));
-    in->drawPolygon(QPolygonF{{-11, -18}, {20, 0}, {-11, 18}});
+    in.use(theme.window, roundPen(theme.window, 4)); // a house: the rover's base
+    in->drawPolygon(QPolygonF{{0, -26},
+                              {26, -2},
+                              {17, -2},
+                              {17, 20},
+                              {7, 20},
+                              {7, 4},
+                              {-7, 4},
+                              {-7, 20},
+                              {-17, 20},
+                              {-17, -2},
+                              {-26, -2}});
 }
 
 void drawEnd(QPainter& painter, const QRectF& square, const Theme& theme) {
@@ -80,27 +90,21 @@ void drawStation(QPainter& painter, const QRectF& square, const Theme& theme,
     painter.drawText(square, Qt::AlignCenter | Qt::TextDontClip, number);
 }
 
-void drawWeight(QPainter& painter, const QRectF& square, const Theme& theme, Weight weight,
-                bool numbered) {
-    {
-        const InSquare in(painter, square);
-        in.use(theme.weightColour(weight));
-        in->drawRoundedRect(squareAt({}, 76), 16, 16);
-    }
-    if (numbered && square.width() >= (weight > 99 ? 24 : 17)) {
-        painter.setPen(faded(inkOn(theme.weightColour(weight)), 0.8));
-        setFontSize(painter, std::max(square.width() * (weight > 99 ? 0.32 : 0.4), 9.0));
-        painter.drawText(square, Qt::AlignCenter, QString::number(weight));
-    }
+void drawWeight(QPainter& painter, const QRectF& square, const Theme& theme) {
+    const InSquare in(painter, square);
+    in.use(theme.groundColour(0.5));
+    in->drawRoundedRect(squareAt({}, 84), 16, 16);
+    in.use(mix(theme.heavyGround, theme.heavyWeight, 0.6));
+    in->drawPolygon(QPolygonF{{-33, 27}, {-10, -22}, {5, 6}, {15, -7}, {33, 27}});
 }
 
 void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, Side side) {
     const InSquare in(painter, square);
-    const QColor colour = theme.sides[std::size_t(side)].frontier;
-    const double width = std::clamp(11.0, 120 / square.width(), 280 / square.width());
-    const double radius = side == Side::Forward ? 16 : 45;
-    in.use(faded(colour, 0.3), roundPen(colour, width));
-    in->drawRoundedRect(squareAt({}, 91 - width), radius, radius);
+    const Theme::Search& colours = theme.sides[std::size_t(side)];
+    const double width = std::clamp(4.5, 100 / square.width(), 200 / square.width());
+    const double radius = side == Side::Forward ? 14 : 32;
+    in.use(colours.open, roundPen(colours.frontier, width));
+    in->drawRoundedRect(squareAt({}, 96 - width), radius, radius);
 }
 
 void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role role, int series) {
@@ -115,21 +119,34 @@ void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role 
         in.use(Qt::NoBrush, roundPen(side.path, std::min(300 / square.width(), 25.0)));
         return in->drawRoundedRect(squareAt({}, 100), 16, 16);
     case Role::Turn:
-        in.use(theme.sides[1].frontier);
-        return in->drawPolygon(QPolygonF{{0, -26}, {26, 0}, {0, 26}, {-26, 0}});
-    case Role::Refused:
-        in.use(Qt::NoBrush, roundPen(theme.quietText, 7));
-        return in->drawLines(QList<QLineF>{{-16, -16, 16, 16}, {-16, 16, 16, -16}});
-    case Role::Reopened:
-        in.use(Qt::NoBrush, roundPen(theme.sides[1].frontier, 7, Qt::DotLine));
-        return in->drawRoundedRect(squareAt({}, 88), 16, 16);
+        in.use(theme.sides[1].frontier, rim(theme));
+        return in->drawPolygon(QPolygonF{{0, -50}, {50, 0}, {0, 50}, {-50, 0}});
+    case Role::Refused: // like the sign that bars a road
+        in.use(theme.series[3], rim(theme));
+        in->drawEllipse(QPointF(), 46, 46);
+        in.use(Qt::NoBrush, roundPen(theme.window, 17));
+        return in->drawLine(-20, 0, 20, 0);
+    case Role::Reopened: // an arrow that comes round again
+        in.use(theme.sides[1].frontier, rim(theme));
+        in->drawEllipse(QPointF(), 47, 47);
+        in.use(Qt::NoBrush, roundPen(theme.window, 11));
+        in->drawArc(squareAt({}, 48), 80 * 16, 280 * 16);
+        in.use(theme.window);
+        return in->drawPolygon(QPolygonF{{0, -40}, {24, -22}, {0, -6}});
     case Role::Meeting:
         in.use(theme.text, rim(theme));
         return in->drawPolygon(QPolygonF{
             {0, -54}, {17, -17}, {54, 0}, {17, 17}, {0, 54}, {-17, 17}, {-54, 0}, {-17, -17}});
-    case Role::Landmark:
+    case Role::Landmark: // a lighthouse
         in.use(theme.series[3], rim(theme));
-        return in->drawPolygon(QPolygonF{{0, -46}, {46, 38}, {-46, 38}});
+        in->drawEllipse(QPointF(), 46, 46);
+        in.use(theme.window);
+        in->drawPolygon(QPolygonF{{-7, -6}, {7, -6}, {14, 31}, {-14, 31}});
+        in->drawEllipse(QPointF(0, -18), 8, 8);
+        for (const double way : {-1, 1}) {
+            in->drawPolygon(QPolygonF{{11 * way, -18}, {30 * way, -27}, {33 * way, -8}});
+        }
+        return;
     default:
         in.use(side.far, rim(theme));
         return in->drawEllipse(QPointF(), 30, 30);
@@ -146,17 +163,17 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
     case Role::Link:
         return pen(faded(theme.quietText, 0.7), 0.25);
     case Role::Best:
-        return pen(theme.sides[0].path, 0.6, Qt::DotLine);
+        return pen(faded(theme.sides[0].path, 0.8), 0.4);
     case Role::Trial:
-        return pen(theme.sides[0].frontier, 0.4, Qt::DashLine);
+        return pen(theme.sides[0].frontier, 0.42, Qt::DashLine);
     case Role::Dropped:
         return pen(theme.end, 0.4, Qt::DashLine);
     case Role::Trail:
-        return pen(faded(theme.sides[series % 2].path, 0.75), 0.45);
+        return pen(theme.sides[series % 2].path, 0.45);
     case Role::Shortest:
         return pen(theme.shortest, 0.65, Qt::DashLine);
     case Role::Leg:
-        return pen(theme.series[series % theme.series.size()], 0.7);
+        return pen(theme.series[series % theme.series.size()], 0.8);
     default:
         return pen(theme.sides[0].path, 1);
     }
@@ -166,12 +183,25 @@ QPen secondPathPen(const Theme& theme, double width) {
     return roundPen(theme.sides[1].frontier, width * 0.7, Qt::DashLine);
 }
 
-void drawFlag(QPainter& painter, const QRectF& square, const Theme& theme, bool right) {
-    const InSquare in(painter, square);
+QPen treePen(const Theme& theme, Side side, double width) {
+    const Theme::Search& colours = theme.sides[std::size_t(side)];
+    return roundPen(mix(colours.deep, theme.text, 0.45), width);
+}
+
+QRectF badgeOf(const QRectF& square) {
+    return squareAt(square.center() + QPointF(0.44, -0.44) * square.width(), square.width() * 0.54);
+}
+
+void drawFlag(QPainter& painter, const QRectF& square, const QRectF& badge, const Theme& theme,
+              bool right) {
     const QColor colour = right ? theme.start : theme.end;
-    in.use(Qt::NoBrush, roundPen(colour, 8));
-    in->drawRoundedRect(squareAt({}, 100), 14, 14);
-    in->translate(44, -44);
+    {
+        const InSquare in(painter, square);
+        in.use(Qt::NoBrush, roundPen(colour, 8));
+        in->drawRoundedRect(squareAt({}, 100), 14, 14);
+    }
+    const InSquare in(painter, badge);
+    in->scale(100.0 / 54, 100.0 / 54);
     in.use(colour, rim(theme));
     in->drawEllipse(QPointF(), 24, 24);
     in.use(Qt::NoBrush, roundPen(theme.window, 7));
@@ -196,14 +226,26 @@ void drawRover(QPainter& painter, const QRectF& square, const Theme& theme, doub
     in->drawEllipse(QPointF(24, 0), 9, 9);
 }
 
-void drawTag(QPainter& painter, QPointF centre, const QString& text, const QColor& colour) {
-    setFontSize(painter, 12, true);
-    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(text) + 12, 19);
-    plate.moveCenter(centre);
+void drawArrow(QPainter& painter, const QPolygonF& curve, QPointF tip, const QPen& pen) {
+    painter.setPen(pen);
+    painter.drawPolyline(curve);
+    const QPointF way = tip - curve.back();
+    const QPointF aside = QPointF(-way.y(), way.x()) * 0.45;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colour);
-    painter.drawRoundedRect(plate, 5, 5);
-    painter.setPen(inkOn(colour));
+    painter.setBrush(faded(pen.color(), 1));
+    painter.drawConvexPolygon(QPolygonF{tip, curve.back() + aside, curve.back() - aside});
+}
+
+QRectF tagPlate(QPainter& painter, const QString& text, double size) {
+    setFontSize(painter, size, true);
+    return {0, 0, painter.fontMetrics().horizontalAdvance(text) + size * 0.9, size * 1.55};
+}
+
+void drawTag(QPainter& painter, const QRectF& plate, const QString& text, const QColor& fill,
+             const QColor& ink) {
+    painter.setPen(QPen(ink, 1));
+    painter.setBrush(fill);
+    painter.drawRoundedRect(plate, plate.height() / 3, plate.height() / 3);
     painter.drawText(plate, Qt::AlignCenter, text);
 }
 

@@ -15,13 +15,15 @@ const Theme& themeFor(Look look) {
          .floor = 0xFFFFFFU,
          .gridLine = QColor(40, 55, 80, 24),
          .wall = 0x2C3645U,
-         .lightWeight = 0xFDE7AEU,
+         .lightGround = 0xFDEFC8U,
+         .heavyGround = 0xEBAC55U,
+         .weightInk = 0x7A4404U,
          .heavyWeight = 0xA85A06U,
          .start = 0x16A150U,
          .end = 0xD92638U,
          .station = 0x1F63E0U,
-         .sides = {{{0xD3EEF8U, 0xBFC0F4U, 0x0FA3B1U, 0x5127C9U},
-                    {0xFCE3EEU, 0xEDB4DEU, 0xD6409FU, 0xB0206FU}}},
+         .sides = {{{0xC2E4FBU, 0xBDB9F7U, 0x3563D6U, 0x63E3D0U, 0x06808AU, 0x4A1FC4U},
+                    {0xFCD9E8U, 0xEDB4DEU, 0xA8307FU, 0xFF9DCEU, 0xB31873U, 0x8C1257U}}},
          .shortest = 0x0B7A3BU,
          .scan = 0x3D7DCAU,
          .series = {0x5127C9U, 0x0A8794U, 0xC42A86U, 0xC2600AU}},
@@ -34,13 +36,15 @@ const Theme& themeFor(Look look) {
          .floor = 0x39424FU,
          .gridLine = QColor(0, 0, 0, 46),
          .wall = 0x07090CU,
-         .lightWeight = 0x8F6F2EU,
+         .lightGround = 0x544F45U,
+         .heavyGround = 0x94631AU,
+         .weightInk = 0xFFDFA0U,
          .heavyWeight = 0xFFC14DU,
          .start = 0x34D27BU,
          .end = 0xFF5A67U,
          .station = 0x5B9BFFU,
-         .sides = {{{0x356D8CU, 0x5E58B0U, 0x4FE0E6U, 0xF3EEFFU},
-                    {0x7A4465U, 0x9A4E9AU, 0xFF8FD0U, 0xFFB3DFU}}},
+         .sides = {{{0x2C6A9CU, 0x5A52B8U, 0x6A9CFFU, 0x4FE0D6U, 0x7DF5ECU, 0xF3EEFFU},
+                    {0x82446AU, 0x94489AU, 0xE06CB8U, 0xFF9AD4U, 0xFFB0DEU, 0xFFC6E7U}}},
          .shortest = 0x7CF0ACU,
          .scan = 0x8FC1FFU,
          .series = {0xCDBFFFU, 0x4FE0E6U, 0xFF8FD0U, 0xFFB65CU}},
@@ -53,13 +57,15 @@ const Theme& themeFor(Look look) {
          .floor = 0xFFFFFFU,
          .gridLine = QColor(0, 0, 0, 110),
          .wall = 0x000000U,
-         .lightWeight = 0xFFD966U,
+         .lightGround = 0xFFEFA8U,
+         .heavyGround = 0xF5B01EU,
+         .weightInk = 0x3D1E00U,
          .heavyWeight = 0x8A4500U,
          .start = 0x007A29U,
          .end = 0xC80000U,
          .station = 0x0033CCU,
-         .sides = {{{0xA9DBFFU, 0x8FA8FFU, 0x005F73U, 0x2A0080U},
-                    {0xFFC9E3U, 0xF093D0U, 0x9E0059U, 0x70003FU}}},
+         .sides = {{{0xA9DBFFU, 0x9CB0FFU, 0x3A6CF0U, 0x2BF0D2U, 0x004A5AU, 0x2A0080U},
+                    {0xFFC9E3U, 0xF5A3D8U, 0xC0308AU, 0xFF70BCU, 0x8A004DU, 0x70003FU}}},
          .shortest = 0x005A1EU,
          .scan = 0x003C99U,
          .series = {0x2A0080U, 0x005F73U, 0x9E0059U, 0x8A4500U}},
@@ -67,13 +73,18 @@ const Theme& themeFor(Look look) {
     return themes[std::size_t(look)];
 }
 
-QColor Theme::weightColour(Weight weight) const {
-    // Most maps keep to single figures, so those get most of the range.
-    return weight <= 1 ? floor : mix(lightWeight, heavyWeight, (weight - 2.0) / (weight + 6.0));
+QColor Theme::Search::over(const QColor& expanded, double shade) const {
+    return mix(expanded, deep, 0.58 * shade);
 }
 
-QColor Theme::bothColour() const {
-    return mix(floor, quietText, 0.16);
+QColor Theme::groundColour(double shade) const {
+    constexpr double light = 0.22;
+    return shade < light ? mix(floor, lightGround, shade / light)
+                         : mix(lightGround, heavyGround, (shade - light) / (1 - light));
+}
+
+QColor Theme::bothColour(double shade) const {
+    return mix(mix(floor, quietText, 0.2), mix(quietText, QColor(128, 132, 140), 0.6), 0.6 * shade);
 }
 
 QColor mix(const QColor& from, const QColor& to, double share) {

@@ -14,10 +14,15 @@ constexpr Names<Look, 3> lookNames{"theme", {"light", "dark", "high-contrast"}};
 // others in lightness or in shape.
 struct Theme {
     struct Search {
-        QColor near; // expanded, from the lowest cost
-        QColor far;  // to the highest
-        QColor frontier;
+        QColor near;     // expanded, from the lowest cost
+        QColor far;      // to the highest
+        QColor deep;     // what heavy ground turns both towards
+        QColor open;     // an open cell's tile
+        QColor frontier; // its rim, and all of a cell too small for a tile
         QColor path;
+
+        // An expanded cell's colour over ground of this shade, from 0 to 1.
+        [[nodiscard]] QColor over(const QColor& expanded, double shade) const;
     };
 
     QColor window;
@@ -30,8 +35,10 @@ struct Theme {
     QColor floor;
     QColor gridLine;
     QColor wall;
-    QColor lightWeight;
-    QColor heavyWeight;
+    QColor lightGround;
+    QColor heavyGround;
+    QColor weightInk;
+    QColor heavyWeight; // amber that is strong enough for text
     QColor start;
     QColor end;
     QColor station;
@@ -40,8 +47,9 @@ struct Theme {
     QColor scan;
     std::array<QColor, 4> series; // legs of a route, and lines of the plot
 
-    [[nodiscard]] QColor weightColour(Weight weight) const;
-    [[nodiscard]] QColor bothColour() const; // expanded by both of two runs
+    // Shades go from 0 for the floor to 1.
+    [[nodiscard]] QColor groundColour(double shade) const;
+    [[nodiscard]] QColor bothColour(double shade = 0) const; // expanded by both of two runs
 };
 
 const Theme& themeFor(Look look);

@@ -29,7 +29,6 @@ public:
             image.setDevicePixelRatio(ratio);
             image.fill(Qt::transparent);
             QPainter onImage(&image);
-            onImage.setFont(painter.font());
             draw(onImage, QRectF({}, square.size()));
         }
         painter.drawImage(square.topLeft(), image);
@@ -74,6 +73,32 @@ void paintContours(const Easel& easel, const Field& field) {
     });
 }
 
+void paintFrontier(const Easel& easel) {
+    Stamps stamps(easel);
+    const Playhead& search = *easel.scene.search()->search();
+    for (const Side side : {Side::Forward, Side::Backward}) {
+        const auto draw = [&](QPainter& painter, const QRectF& square) {
+            drawFrontier(painter, square, easel.theme, side);
+        };
+        easel.forEachCell([&](Point cell) {
+            if (search.state(cell, side) == CellState::Open && easel.openness(cell, side) == 1) {
+                stamps.stamp(int(side), cell, draw);
+            }
+        });
+    }
+    // A tile grows as it fades in, and shrinks as it fades out.
+    for (const Scene::Change& change : easel.scene.changes) {
+        if (const double share = easel.openness(change.cell, change.side); share < 1) {
+            easel.painter.setOpacity(share);
+            drawFrontier(
+                easel.painter,
+                squareAt(easel.view.centreOf(change.cell), easel.view.cell * (0.65 + 0.35 * share)),
+                easel.theme, change.side);
+        }
+    }
+    easel.painter.setOpacity(1);
+}
+
 } // namespace
 
 void paintTiles(const Easel& easel) {
@@ -89,34 +114,9 @@ void paintTiles(const Easel& easel) {
         return;
     }
 
-    Stamps stamps(easel);
-    const Playhead* search = scene.search() ? scene.search()->search() : nullptr;
-    easel.forEachCell([&](Point cell) {
-        const auto stateOf = [&](Side side) {
-            return search ? search->state(cell, side) : CellState::Unseen;
-        };
-        if (const Weight weight = easel.grid().at(cell); weight > 1) {
-            // It makes room for other numbers by moving into a corner.
-            const bool crowded = easel.hasValues() && (scene.field || scene.hasReached(cell));
-            stamps.stamp(crowded ? -weight : weight, cell,
-                         [&](QPainter& painter, const QRectF& square) {
-                             const double side = square.width();
-                             drawWeight(painter,
-                                        crowded ? square.adjusted(side * 0.02, side * 0.6,
-                                                                  -side * 0.6, -side * 0.02)
-                                                : square,
-                                        theme, weight, true);
-                         });
-        }
-        for (const Side side : {Side::Forward, Side::Backward}) {
-            if (stateOf(side) == CellState::Open) {
-                stamps.stamp(maxWeight + 1 + int(side), cell,
-                             [&](QPainter& painter, const QRectF& square) {
-                                 drawFrontier(painter, square, theme, side);
-                             });
-            }
-        }
-    });
+    if (scene.search()) {
+        paintFrontier(easel);
+    }
     if (scene.field && scene.field->overlay != Overlay::Overestimate) {
         paintContours(easel, *scene.field);
     }

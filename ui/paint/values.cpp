@@ -1,100 +1,234 @@
-// The numbers in each cell: the one that matters most in the middle, and the others at the top
-// left and the bottom right.
+// Which numbers the cells show, and where: the value that matters most in the middle, the others at
+// the top left and the bottom right, and the weight at the bottom left.
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
 namespace pathlight {
 namespace {
 
-QString brief(double value) {
-    return value >= 1e5 ? QString::number(value / 1000, 'f', 0) + 'k'
-                        : QString::number(value, 'f', value < 100 ? 1 : 0).remove(".0");
-}
+constexpr int smallest = 8; // font size, in pixels
+constexpr int readable = 9; // the least that decimals or more numbers are worth
+constexpr double roomy = 44;
 
-// Writes numbers of one style into cells. It places them itself, from the width of a digit: having
-// Qt lay out thousands of labels would take longer than a frame.
-class NumberPen {
-public:
-    // `size` is a share of a cell, and `place` goes from 0 at the top left to 1 at the bottom
-    // right.
-    NumberPen(const Easel& easel, const QColor& colour, double size, bool bold, double place)
-        : easel_(easel), place_(place) {
-        easel.painter.setPen(colour);
-        setFontSize(easel.painter, easel.view.cell * size, bold);
-        const QFontMetricsF metrics(easel.painter.font(), easel.painter.device());
-        digit_ = {metrics.horizontalAdvance('0'), metrics.capHeight()};
+// Measures numbers from the width of a digit: having Qt lay out thousands of them would take longer
+// than a frame. Lengths are shares of the font's size.
+struct Figures {
+    double digit;
+    double point;
+    double height;
+
+    Figures(QFont font, bool bold) {
+        font.setPixelSize(100);
+        font.setBold(bold);
+        const QFontMetricsF metrics(font);
+        digit = metrics.horizontalAdvance('0') / 100;
+        point = metrics.horizontalAdvance('.') / 100;
+        height = metrics.capHeight() / 100;
     }
 
-    void write(Spot cell, double value) const {
-        const QString text = brief(value);
-        const double inset = easel_.view.cell * 0.12;
-        const double room = easel_.view.cell - 2 * inset;
-        const double width =
-            digit_.width() * (double(text.size()) - (text.contains('.') ? 0.5 : 0));
-        const QPointF offset(inset + (room - width) * place_,
-                             inset + (room - digit_.height()) * place_ + digit_.height());
-        easel_.painter.drawText(
-            (easel_.view.centreOf(cell) - QPointF(0.5, 0.5) * easel_.view.cell + offset).toPoint(),
-            text);
+    [[nodiscard]] double widthOf(const QString& text) const {
+        return digit * double(text.size()) + (text.contains('.') ? point - digit : 0);
+    }
+    // The largest size, up to `most`, at which numbers as high as this fit the room.
+    [[nodiscard]] int sizeFor(double highest, int decimals, double room, double most) const {
+        return int(std::min(most, room / widthOf(QString::number(highest, 'f', decimals))));
+    }
+};
+
+struct Style {
+    Detail detail = Detail::None;
+    int decimals = 0;
+    int keySize = 0;
+    int partSize = 0;
+    bool bold = false;
+};
+
+// The highest of some numbers, and whether all are whole.
+struct Extent {
+    double highest = 0;
+    bool isWhole = true;
+
+    void add(double value) {
+        if (std::isfinite(value)) {
+            highest = std::max(highest, value);
+            isWhole = isWhole && std::abs(value - std::round(value)) < 0.005;
+        }
+    }
+};
+
+QString spelled(double value, int decimals) {
+    if (!std::isfinite(value)) {
+        return "∞";
+    }
+    const double scale = std::pow(10, decimals);
+    return QString::number(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
+}
+
+// Where the third is the sum of the others, and would not be so once they are rounded, the one that
+// lies nearer to halfway is rounded the other way.
+Values addingUp(Values values, int decimals) {
+    const double scale = std::pow(10, decimals);
+    const auto errorOf = [&](double value) { return std::round(value * scale) / scale - value; };
+    if (std::abs(values[0] + values[1] - values[2]) < 1e-6) {
+        const bool first = std::abs(errorOf(values[0])) > std::abs(errorOf(values[1]));
+        const double kept = values[first ? 1 : 0];
+        values[first ? 0 : 1] = values[2] + errorOf(values[2]) - (kept + errorOf(kept));
+    }
+    return values;
+}
+
+class Typesetter {
+public:
+    explicit Typesetter(const Easel& easel)
+        : easel_(easel), cell_(easel.view.cell),
+          figures_{Figures(easel.painter.font(), false), Figures(easel.painter.font(), true)} {}
+
+    // As many numbers and decimals as can be read.
+    [[nodiscard]] Style styleFor(const Extent& extent, bool hasParts) const {
+        const int most = extent.isWhole ? 0 : cell_ >= 100 ? 2 : 1;
+        for (int decimals = most; cell_ >= roomy && decimals >= (cell_ < 72 ? most : 0);
+             --decimals) {
+            const Style style{
+                Detail::All, decimals,
+                figures_[1].sizeFor(extent.highest, decimals, cell_ * 0.72, cell_ * 0.28),
+                figures_[0].sizeFor(extent.highest, decimals, cell_ * 0.5, cell_ * 0.2), true};
+            if ((hasParts ? style.partSize : style.keySize) >= readable) {
+                return style;
+            }
+        }
+        for (int decimals = most; decimals >= 0; --decimals) {
+            for (const bool bold : {true, false}) {
+                const int size = figures_[int(bold)].sizeFor(
+                    extent.highest, decimals, std::min(cell_ - 3, cell_ * 0.82),
+                    std::max<double>(cell_ * 0.42, readable));
+                if (size >= (bold ? 12 : decimals > 0 ? readable : smallest)) {
+                    return {Detail::Key, decimals, size, 0, bold};
+                }
+            }
+        }
+        return {};
+    }
+
+    [[nodiscard]] int weightSize() const {
+        return figures_[0].sizeFor(easel_.relief.heaviest, 0, cell_ * 0.8,
+                                   std::clamp<double>(cell_ * 0.42, readable, 12 + cell_ / 8));
+    }
+
+    // `place` goes from 0,0 at the cell's top left to 1,1 at its bottom right.
+    [[nodiscard]] Label label(Label::Kind kind, Point cell, const QString& text, int size,
+                              bool bold = false, QPointF place = {0.5, 0.5}) const {
+        const Figures& figures = figures_[int(bold)];
+        const QSizeF extent = QSizeF(figures.widthOf(text), figures.height) * size;
+        const QRectF room = squareAt(easel_.view.centreOf(cell), cell_ * 0.76);
+        const QPointF foot(room.left() + (room.width() - extent.width()) * place.x(),
+                           room.top() + (room.height() - extent.height()) * place.y() +
+                               extent.height());
+        return {kind, cell, text, QRectF(foot.toPoint() - QPointF(0, extent.height()), extent),
+                size, bold};
     }
 
 private:
     const Easel& easel_;
-    double place_;
-    QSizeF digit_;
+    double cell_;
+    std::array<Figures, 2> figures_; // plain, then bold
 };
 
-// A small arrowhead at the cell's edge, towards its parent.
-void paintArrow(const Easel& easel, Spot cell, Spot parent) {
-    const QPointF centre = easel.view.centreOf(cell);
-    const QPointF way = QPointF(parent.x - cell.x, parent.y - cell.y);
-    const QPointF tip =
-        centre + way / std::max(std::abs(way.x()), std::abs(way.y())) * easel.view.cell * 0.55;
-    const QPointF back = way / std::hypot(way.x(), way.y()) * easel.view.cell * 0.13;
-    const QPointF aside = QPointF(-back.y(), back.x()) * 0.55;
-    easel.painter.drawConvexPolygon(QPolygonF{tip, tip - back + aside, tip - back - aside});
+// Thousands of small numbers would only be noise, and would hide the tree.
+bool wantsValues(const Easel& easel) {
+    return easel.scene.showValues && easel.view.cell >= (easel.scene.showTree              ? roomy
+                                                         : easel.grid().cellCount() <= 500 ? 13
+                                                                                           : 24);
+}
+
+// While a route is planned, the numbers that matter are the costs of its legs.
+bool wantsWeights(const Easel& easel) {
+    const auto isLeg = [](const Shape* shape) { return isLegRole(shape->role); };
+    return !easel.relief.isFlat() && easel.view.cell >= (easel.relief.isPatchy ? 13 : 28) &&
+           std::ranges::none_of(easel.shapes, isLeg);
+}
+
+void addValues(std::vector<Label>& labels, const Typesetter& setter, const Style& style,
+               const Outline& outline, Point cell, Values values) {
+    if (outline.values.size() == values.size()) {
+        values = addingUp(values, style.decimals);
+    }
+    double corner = 0;
+    for (std::size_t i = 0; i < outline.values.size(); ++i) {
+        if (i == outline.key) {
+            labels.push_back(setter.label(Label::Key, cell, spelled(values[i], style.decimals),
+                                          style.keySize, style.bold));
+        } else if (style.detail == Detail::All) {
+            labels.push_back(setter.label(Label::Part, cell, spelled(values[i], style.decimals),
+                                          style.partSize, false, {corner, corner}));
+            corner = 1;
+        }
+    }
 }
 
 } // namespace
 
-void paintValues(const Easel& easel) {
-    if (!easel.hasValues()) {
-        return;
-    }
+std::vector<Label> layOutLabels(Easel& easel) {
     const Scene& scene = easel.scene;
-    const Theme& theme = easel.theme;
-    const RunView* search = scene.search();
+    const bool withValues = wantsValues(easel);
+    const bool withWeights = wantsWeights(easel);
+    if (!withValues && !withWeights) {
+        return {};
+    }
+    const Typesetter setter(easel);
+    const RunView* search = scene.showValues ? scene.search() : nullptr;
 
-    std::vector<RunView::Node> reached;
-    const NumberPen overlay(easel, theme.quietText, 0.24, false, 0.5);
+    std::vector<RunView::Node> nodes;
+    Style style;
+    if (search && withValues) {
+        // The highest to come keeps the style from changing as the run plays.
+        Extent extent{search->highestG()};
+        easel.forEachCell([&](Point cell) {
+            const RunView::Node& node = nodes.emplace_back(easel.nodeAt(cell));
+            for (const double value :
+                 std::span(node.values).first(search->outline().values.size())) {
+                extent.add(value);
+            }
+        });
+        style = setter.styleFor(extent, search->outline().values.size() > 1);
+    }
+    easel.detail = style.detail;
+    const Style overlay = scene.field && withValues && easel.view.cell >= 32
+                              ? setter.styleFor({scene.field->highest, false}, false)
+                              : Style();
+    const int weightSize = withWeights ? setter.weightSize() : 0;
+
+    std::vector<Label> labels;
+    auto node = nodes.begin();
     easel.forEachCell([&](Point cell) {
-        if (const RunView::Node node = search ? search->node(cell) : RunView::Node();
-            node.state != CellState::Unseen) {
-            reached.push_back(node);
-        } else if (std::isfinite(scene.fieldAt(cell))) {
-            overlay.write(cell, scene.fieldAt(cell));
+        const std::size_t before = labels.size();
+        const Values values = nodes.empty() ? Values() : (node++)->values;
+        // Even with no room for its values, a weight there would be taken for one of them.
+        const bool isReached = search && scene.hasReached(cell);
+        if (isReached && style.detail != Detail::None) {
+            addValues(labels, setter, style, search->outline(), cell, values);
+        } else if (overlay.detail != Detail::None && std::isfinite(scene.fieldAt(cell))) {
+            labels.push_back(setter.label(Label::Field, cell,
+                                          spelled(scene.fieldAt(cell), overlay.decimals),
+                                          overlay.keySize));
+        }
+        const Weight weight = easel.grid().at(cell);
+        if (weight <= 1 || weightSize < smallest) {
+            return;
+        }
+        if (labels.size() == before && !isReached) {
+            labels.push_back(
+                setter.label(Label::Ground, cell, QString::number(weight), weightSize));
+        } else if ((isReached ? style : overlay).detail == Detail::All) {
+            const Label label = setter.label(Label::Ground, cell, QString::number(weight),
+                                             int(easel.view.cell * 0.2), true, {0, 1});
+            if (std::ranges::none_of(std::span(labels).subspan(before), [&](const Label& other) {
+                    return other.box.intersects(label.box.adjusted(0, 0, 2, 0));
+                })) {
+                labels.push_back(label);
+            }
         }
     });
-    if (reached.empty()) {
-        return;
-    }
-
-    easel.painter.setPen(Qt::NoPen);
-    easel.painter.setBrush(faded(theme.text, 0.6));
-    for (const RunView::Node& node : reached) {
-        if (node.parent) {
-            paintArrow(easel, node.spot, *node.parent);
-        }
-    }
-    const Outline& outline = search->outline();
-    for (std::size_t i = 0; i < outline.values.size(); ++i) {
-        const bool isKey = i == outline.key;
-        const NumberPen pen(easel, theme.text, isKey ? 0.26 : 0.185, isKey,
-                            isKey ? 0.5 : double(i));
-        for (const RunView::Node& node : reached) {
-            pen.write(node.spot, node.values[i]);
-        }
-    }
+    return labels;
 }
 
 } // namespace pathlight

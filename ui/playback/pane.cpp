@@ -8,6 +8,7 @@ void Pane::start(const Run::Request& request, const QString& title) {
     close();
     request_ = request;
     title_ = title;
+    motion_ = {};
     run_ = std::make_shared<Run>(request);
     view_ = std::make_shared<RunView>(run_->narrator());
     searcher_.start(

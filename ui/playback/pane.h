@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/search/worker.h"
-#include "ui/paint/scene.h"
+#include "ui/playback/motion.h"
 
 #include <QString>
 
@@ -31,6 +31,8 @@ public:
     [[nodiscard]] RunView& run() { return *view_; }
     [[nodiscard]] const RunView& run() const { return *view_; }
     [[nodiscard]] const std::shared_ptr<const Field>& field() const { return field_; }
+    [[nodiscard]] Motion& motion() { return motion_; }
+    [[nodiscard]] const Motion& motion() const { return motion_; }
     // Whether the run is over, though that may not have been collected yet.
     [[nodiscard]] bool isReady() const { return run_->output().done; }
 
@@ -40,6 +42,7 @@ private:
     QString title_;
     std::shared_ptr<Run> run_;
     std::shared_ptr<RunView> view_;
+    Motion motion_;
     std::future<std::shared_ptr<const Field>> comingField_;
     std::shared_ptr<const Field> field_;
     bool fieldTooLarge_ = false;

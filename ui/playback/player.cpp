@@ -10,7 +10,8 @@ constexpr int frameMillis = 16;
 constexpr int graceMillis = 10;
 constexpr int seekMillis = 3;     // of each frame; a longer seek goes on in the next
 constexpr int patientMillis = 80; // for a jump, which is over sooner without pictures on the way
-constexpr double driveSeconds = 2.5;
+constexpr double slowSpeed = 60;  // steps a second, up to which cells move
+constexpr double leastSpeed = 2;  // that is chosen for a run
 
 } // namespace
 
@@ -76,11 +77,10 @@ void Player::restart(bool everything) {
         return;
     }
     active_ = std::min(active_, panes_.size() - 1);
-    pinned_ = wasAtEnd;
+    pinned_ = followsEdits_ = wasAtEnd;
     frameWanted_ = true;
     clock_ = 0;
     insideStep_ = playing_ = settled_ = false;
-    drive_.reset();
     // Once a frame, or steady painting would put it off for ever.
     if (!std::exchange(graceGiven_, true)) {
         timer_.start(graceMillis);
@@ -158,7 +158,12 @@ void Player::seek(std::int64_t step) {
     clock_ = double(std::max<std::int64_t>(step, 0));
     pinned_ = insideStep_ = playing_ = settled_ = false;
     jumped_ = frameWanted_ = true;
-    drive_.reset();
+    followsEdits_ = false;
+    for (const auto& pane : panes_) {
+        if (step < pane->run().lastStep()) {
+            pane->motion().rewind();
+        }
+    }
     timer_.start(0);
 }
 
@@ -199,8 +204,27 @@ void Player::setStride(Stride stride) {
 }
 
 double Player::speed() const {
+    // The run that will end next sets the pace, or a short one would be over at once beside a long.
+    std::int64_t steps = lastStep();
+    for (const auto& pane : panes_) {
+        if (const std::int64_t last = pane->run().lastStep(); last > step()) {
+            steps = std::min(steps, last);
+        }
+    }
     return speed_.value_or(
-        std::max(double(lastStep()) / activePane().run().outline().seconds, 3.0));
+        std::max(double(steps) / activePane().run().outline().seconds, leastSpeed));
+}
+
+void Player::setMotion(bool on) {
+    hasMotion_ = on;
+    for (const auto& pane : panes_) {
+        pane->motion().still();
+    }
+    requestFrame();
+}
+
+bool Player::isMoving() const {
+    return std::ranges::any_of(panes_, [](const auto& pane) { return pane->motion().isMoving(); });
 }
 
 void Player::setSpeed(double speed) {
@@ -220,10 +244,6 @@ void Player::scheduleTick() {
 }
 
 void Player::runClock(double seconds) {
-    if (drive_) {
-        *drive_ += seconds / driveSeconds;
-        drive_ = *drive_ < 1 ? drive_ : std::nullopt;
-    }
     if (!playing_) {
         return;
     }
@@ -232,16 +252,13 @@ void Player::runClock(double seconds) {
     if (!isSearching() && step() == lastStep()) {
         playing_ = false;
         pinned_ = true;
-        if (std::ranges::any_of(panes_, [](const auto& pane) { return pane->run().hasPath(); })) {
-            drive_ = 0.0;
-        }
     }
 }
 
 void Player::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
     graceGiven_ = false;
-    bool changed = std::exchange(frameWanted_, false) || playing_ || drive_;
+    bool changed = std::exchange(frameWanted_, false) || playing_ || isMoving();
     for (const auto& pane : panes_) {
         changed = pane->collect() || changed;
         if (const QString why = pane->takeOverlayFailure(); !why.isEmpty()) {
@@ -262,11 +279,18 @@ void Player::tick() {
         }
     } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));
 
+    const bool isSlow = hasMotion_ && (!playing_ || speed() <= slowSpeed);
+    for (const auto& pane : panes_) {
+        pane->motion().follow(pane->run(), seconds, isSlow && !followsEdits_,
+                              hasMotion_ && !followsEdits_);
+    }
+    changed = changed || isMoving();
+
     settled_ = arrived && !isSearching();
     if (!arrived) {
         frameWanted_ = true;
         timer_.start(0);
-    } else if (playing_ || drive_ || !settled_) {
+    } else if (playing_ || isMoving() || !settled_) {
         scheduleTick();
     }
     if (changed) { // drawing the same again would only slow the search

@@ -45,8 +45,9 @@ public:
     [[nodiscard]] bool isSearching() const;
     // Every run is over, and every pane shows the clock's step.
     [[nodiscard]] bool isSettled() const { return settled_; }
-    // How far the rover has come along a path, while it drives.
-    [[nodiscard]] std::optional<double> drive() const { return drive_; }
+    // Whether cells appear with a motion, and the rover drives the paths that are found.
+    [[nodiscard]] bool hasMotion() const { return hasMotion_; }
+    void setMotion(bool on);
 
     void play();
     void pause();
@@ -58,7 +59,7 @@ public:
 
     [[nodiscard]] Stride stride() const { return stride_; }
     void setStride(Stride stride);
-    // In steps a second. Until one is set, a whole run takes a few seconds.
+    // In steps a second. Until one is set, each pane's run takes a few seconds to end.
     [[nodiscard]] double speed() const;
     void setSpeed(double speed);
 
@@ -75,6 +76,7 @@ private:
     void scheduleTick();
     void tick();
     void runClock(double seconds);
+    [[nodiscard]] bool isMoving() const;
     [[nodiscard]] bool isAtEnd() const;
 
     Document& document_;
@@ -92,8 +94,9 @@ private:
     bool jumped_ = false;
     bool frameWanted_ = false;
     bool graceGiven_ = false;
+    bool hasMotion_ = true;
+    bool followsEdits_ = false; // it is at the last step because it was before an edit
     std::optional<double> speed_;
-    std::optional<double> drive_;
     Stride stride_ = Stride::Step;
     QTimer timer_;
     QElapsedTimer sinceTick_;

@@ -49,9 +49,7 @@ void ToolBar::addTools(QMenu* menu, QMenu* presets) {
             drawStation(painter, square, theme);
         }),
         icon("wall"),
-        drawnIcon([](QPainter& painter, const QRectF& square, const Theme& theme) {
-            drawWeight(painter, square.adjusted(-1, -1, 1, 1), theme, 7, false);
-        }),
+        drawnIcon(drawWeight),
         icon("erase"),
         icon("inspect")};
     for (int i = 0; i < tools_.size(); ++i) {

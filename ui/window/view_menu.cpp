@@ -23,15 +23,24 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
                [&session] { session.changeView().camera.reset(); }, {Qt::CTRL | Qt::Key_0});
     menu->addSeparator();
 
-    addSwitch(menu, QObject::tr("&Values in cells, when zoomed in"), session.view().showValues,
+    addSwitch(menu, QObject::tr("&Values in cells"), session.view().showValues,
               [&session](bool on) {
                   session.changeView().showValues = on;
                   QSettings().setValue("showValues", on);
               });
-    addChoice(menu->addMenu(QObject::tr("Over&lay")),
+    session.player.setMotion(QSettings().value("motion", true).toBool());
+    addSwitch(menu, QObject::tr("&Motion"), session.player.hasMotion(), [&session](bool on) {
+        session.player.setMotion(on);
+        QSettings().setValue("motion", on);
+    });
+    QMenu* overlays = menu->addMenu(QObject::tr("Over&lay"));
+    addChoice(overlays,
               {QObject::tr("&None"), QObject::tr("&Cost contours"), QObject::tr("The &heuristic"),
                QObject::tr("Where the heuristic &overestimates")},
               0, [&session](int overlay) { session.player.showOverlay(Overlay(overlay)); });
+    overlays->addSeparator();
+    addSwitch(overlays, QObject::tr("The search &tree"), session.view().showTree,
+              [&session](bool on) { session.changeView().showTree = on; });
     const QList<QAction*> looks =
         addChoice(menu->addMenu(QObject::tr("T&heme")),
                   {QObject::tr("&Light"), QObject::tr("&Dark"), QObject::tr("&High contrast")},

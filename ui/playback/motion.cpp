@@ -1,0 +1,54 @@
+#include "ui/playback/motion.h"
+
+namespace pathlight {
+namespace {
+
+constexpr double changeSeconds = 0.25;
+constexpr double driveSeconds = 2.5;
+constexpr std::int64_t mostSteps = 3; // in one frame; any more is a jump
+
+} // namespace
+
+void Motion::follow(const RunView& run, double seconds, bool isSlow, bool mayDrive) {
+    for (Scene::Change& change : changes_) {
+        change.progress += seconds / changeSeconds;
+    }
+    std::erase_if(changes_, [](const Scene::Change& change) { return change.progress >= 1; });
+    if (!run.search() || run.moment() < moment_ || run.step() > moment_.first + mostSteps) {
+        changes_.clear();
+    } else if (isSlow) {
+        for (const std::pair<Point, Side>& change : run.changesSince(moment_.second)) {
+            std::erase_if(changes_, [&](const Scene::Change& old) {
+                return std::pair(old.cell, old.side) == change;
+            });
+            changes_.push_back({change.first, change.second});
+        }
+    }
+    moment_ = run.moment();
+
+    if (drive_ && (*drive_ += seconds / driveSeconds) >= 1) {
+        drive_.reset();
+    }
+    if (!run.result()) {
+        rewind();
+    } else if (run.hasPath() && !std::exchange(hasDriven_, true) && mayDrive) {
+        drive_ = 0.0;
+    }
+}
+
+void Motion::still() {
+    changes_.clear();
+    drive_.reset();
+}
+
+void Motion::rewind() {
+    drive_.reset();
+    hasDriven_ = false;
+}
+
+std::optional<double> Motion::drive() const {
+    // It gathers speed, and slows down for the end.
+    return drive_ ? std::optional(*drive_ * *drive_ * (3 - 2 * *drive_)) : std::nullopt;
+}
+
+} // namespace pathlight

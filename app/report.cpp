@@ -53,6 +53,10 @@ QString report(const Options& options, const Result& result) {
         add("too far",
             "the end costs " + costText(*result.costNeeded) + ", above the maximum of " + maximum);
     }
+    if (result.audit) {
+        add("formula", result.audit->admissibleSentence().c_str());
+        add("", result.audit->consistentSentence().c_str());
+    }
     add("stations", cellList(result.stations));
     add("unreachable", cellList(result.unreachable));
     add("expanded", QString::number(result.expanded));

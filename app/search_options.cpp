@@ -47,11 +47,20 @@ Setting::Value valueFrom(const Arguments& arguments, const Setting& setting) {
     if (setting.kind == Setting::Kind::Choice) {
         return setting.parse(arguments.text(setting.name).toStdString());
     }
+    if (setting.kind == Setting::Kind::Formula) {
+        if (arguments.text(setting.name).isEmpty()) {
+            refuse(flagOf(setting), "the formula is empty");
+        }
+        return arguments.text(setting.name).toStdString();
+    }
     return *arguments.number(setting.name);
 }
 
 Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Options options) {
     options.algorithm = algorithm.name;
+    if (arguments.has(setting::heuristic.name)) {
+        options.formula.clear(); // a project's
+    }
     for (const Setting* setting : settings()) {
         arguments.excludeEachOther(setting->name, negationOf(*setting));
         if (arguments.has(negationOf(*setting))) {

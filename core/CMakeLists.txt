@@ -8,6 +8,8 @@ add_library(pathlight_core STATIC ${sources})
 add_library(pathlight::core ALIAS pathlight_core)
 set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core POSITION_INDEPENDENT_CODE ON)
 target_compile_features(pathlight_core PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, and a run must be the same on every machine.
+target_compile_options(pathlight_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
 target_include_directories(pathlight_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/pathlight>)

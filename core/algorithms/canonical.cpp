@@ -13,7 +13,7 @@ class CanonicalNeighbours : public Neighbours<charge> {
 public:
     CanonicalNeighbours(const Job& job, const Pruning& pruning)
         : Neighbours<charge>(job.terrain, job.options.moves), pruning_(pruning),
-          prunes_(!canOverestimate(job.options)) {}
+          prunes_(isConsistent(job)) {}
 
     void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* recorder, auto offer) const {
         const Cost g = nodes.g(cell);
@@ -49,12 +49,15 @@ Result search(const Job& job) {
 }
 
 std::unique_ptr<Narrator> narrator(const Options& options) {
-    return std::make_unique<CanonicalNarrator>(
-        options, canOverestimate(options)
-                     ? std::vector<PseudocodeLine>{{"for all neighbours (h is too high):"}}
-                     : std::vector<PseudocodeLine>{
-                           {"find its forced neighbours", {CanonicalNarrator::forcedCue}},
-                           {"for those, and the ones ahead:"}});
+    std::vector<PseudocodeLine> lines{
+        {"find its forced neighbours", {CanonicalNarrator::forcedCue}},
+        {"for those, and the ones ahead:"}};
+    if (options.hasOwnHeuristic()) {
+        lines.insert(lines.begin() + 1, {"(if h is inconsistent, all are)"});
+    } else if (canOverestimate(options)) {
+        lines = {{"for all neighbours (h is too high):"}};
+    }
+    return std::make_unique<CanonicalNarrator>(options, lines);
 }
 
 Wording withLines(const std::vector<PseudocodeLine>& lines) {
@@ -104,8 +107,8 @@ Algorithm canonicalAstar() {
             .title = "Canonical A*",
             .summary = "A* that follows only one of the many equal ways to each cell.",
             .promise = Promise::LeastCost,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
-                         &setting::ties},
+            .settings = {&setting::heuristic, &setting::formula, &setting::heuristicWeight,
+                         &setting::landmarks, &setting::ties},
             .run = search,
             .narrator = narrator};
 }

@@ -241,8 +241,10 @@ Algorithm idastar() {
             .title = "IDA*",
             .summary = "Searches depth-first within a bound on g + h, then raises the bound.",
             .promise = Promise::LeastCost,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks},
+            .settings = {&setting::heuristic, &setting::formula, &setting::heuristicWeight,
+                         &setting::landmarks},
             .isSlow = true,
+            .alwaysReopens = true,
             .timeLimit = 10,
             .run = search<Charge::Weighted>,
             .narrator = idastarNarrator};

@@ -35,8 +35,8 @@ Algorithm greedyBestFirst() {
             .title = "Greedy best-first",
             .summary = "Expands the cell that looks nearest to the end, whatever it cost to reach.",
             .promise = Promise::SomePath,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
-                         &setting::ties, &setting::bidirectional},
+            .settings = {&setting::heuristic, &setting::formula, &setting::heuristicWeight,
+                         &setting::landmarks, &setting::ties, &setting::bidirectional},
             .byHand =
                 ByHand{.taking = "Expand the open cell with the lowest h.", .key = LowestH::key},
             .run = search,

@@ -42,7 +42,7 @@ public:
         : terrain_(job.terrain), legal_(stepTable(job.options.moves)),
           pruning_(scratch.table.pruning()), table_(scratch.table),
           jumpPoints_(&scratch.jumpPoints[0]), ends_(job.terrain, job.markers.ends),
-          leading_(pruning_.leading()), prunes_(!canOverestimate(job.options)) {
+          leading_(pruning_.leading()), prunes_(isConsistent(job)) {
         endStops_.reserve(job.markers.ends.size());
         for (const Point end : job.markers.ends) {
             endStops_.emplace_back(end, table_.add(end));
@@ -201,8 +201,9 @@ Result searchWith(const Job& job, Scratch& scratch) {
 class JumpNarrator : public CanonicalNarrator {
 public:
     explicit JumpNarrator(const Options& options)
-        : CanonicalNarrator(options, {{canOverestimate(options) ? "scan in every direction"
-                                                                : "scan each canonical direction",
+        : CanonicalNarrator(options, {{options.hasOwnHeuristic() ? "scan (all ways if inconsistent)"
+                                       : canOverestimate(options) ? "scan in every direction"
+                                                                  : "scan each canonical direction",
                                        {rayCue}},
                                       {"for each jump point found:", {forcedCue}}}) {
         outline_.legend.push_back({Role::Ray, "Scan"});
@@ -296,8 +297,8 @@ Algorithm jps() {
             .summary =
                 "A* that scans ahead and opens only the cells where a path may have to turn.",
             .promise = Promise::LeastCost,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
-                         &setting::ties},
+            .settings = {&setting::heuristic, &setting::formula, &setting::heuristicWeight,
+                         &setting::landmarks, &setting::ties},
             .run = jumpPointSearch,
             .narrator = [](const Options& options) -> std::unique_ptr<Narrator> {
                 return std::make_unique<JumpNarrator>(options);

@@ -77,7 +77,7 @@ Wording wordingFor(const Options& options) {
                                 {"  from = current, or its parent if"},
                                 {"    that is in sight and no dearer"}},
                                "from");
-    if (!canOverestimate(options)) {
+    if (options.hasOwnHeuristic() || !canOverestimate(options)) {
         wording.cause = wording.causeOnWeights = "Theta* tries only some of the straight lines.";
     }
     return wording;
@@ -111,8 +111,8 @@ Algorithm theta() {
             .title = "Theta*",
             .summary = "A* that cuts straight across to any earlier turning point in sight.",
             .promise = Promise::AnyAngle,
-            .settings = {&setting::heuristic, &setting::heuristicWeight, &setting::landmarks,
-                         &setting::ties},
+            .settings = {&setting::heuristic, &setting::formula, &setting::heuristicWeight,
+                         &setting::landmarks, &setting::ties},
             .run = search,
             .narrator = [](const Options& options) -> std::unique_ptr<Narrator> {
                 return std::make_unique<ThetaNarrator>(options);

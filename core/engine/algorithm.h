@@ -22,7 +22,8 @@ struct Job {
     const Estimate& toEnds;   // zero for an algorithm that takes no heuristic
     const Estimate& toStarts; // zero unless it searches both ways
     const Deadline& deadline;
-    Recorder* recorder; // null when nobody watches
+    Recorder* recorder;           // null when nobody watches
+    const Audit* audit = nullptr; // of a heuristic of the user's own
 };
 
 enum class Promise : std::uint8_t { SomePath, FewestSteps, LeastCost, AnyAngle, MostStops };
@@ -47,7 +48,8 @@ struct Algorithm {
     Promise promise;                           // kept as long as the heuristic never overestimates
     std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
     bool visitsStations = false;
-    bool isSlow = false; // it begins again so often that a comparison must ration its time
+    bool isSlow = false;        // it begins again so often that a comparison must ration its time
+    bool alwaysReopens = false; // so an admissible heuristic need not be consistent
     double timeLimit = noTimeLimit;
     std::optional<ByHand> byHand = {};
     // The solver adds the time. For a point-to-point search it adds `optimal` too, and the cost

@@ -13,11 +13,6 @@ constexpr std::uint16_t addedByDiagonal(Heuristic distance) {
                                             : 0;
 }
 
-// A weight such as 1.1 has no exact binary form; the nudge keeps whole products whole.
-Cost weighted(Cost cost, double weight) {
-    return Cost(double(cost) * weight + 1e-4);
-}
-
 } // namespace
 
 Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,
@@ -39,6 +34,9 @@ Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Poi
     }
 }
 
+Estimate::Estimate(const Layout& layout, std::shared_ptr<const std::vector<Cost>> table)
+    : layout_(layout), plain_(false), table_(std::move(table)) {}
+
 void Estimate::raiseTo(Bound bound) {
     if (std::exchange(plain_, false)) {
         xs_ = {std::int16_t(first_.x)};
@@ -48,6 +46,9 @@ void Estimate::raiseTo(Bound bound) {
 }
 
 Cost Estimate::inGeneral(Point from) const {
+    if (table_) {
+        return (*table_)[layout_.cell(from)];
+    }
     // The longest distance on any map fits in an int.
     const auto lowest = [&](auto measure) {
         const auto gap = [](std::int16_t a, std::int16_t b) {
@@ -76,6 +77,9 @@ Cost Estimate::inGeneral(Point from) const {
 }
 
 bool canOverestimate(const Options& options) {
+    if (options.hasOwnHeuristic()) {
+        return true;
+    }
     // Each distance is a norm, so it is enough that no single step is overestimated.
     const Cost diagonal = straightCost + addedByDiagonal(options.heuristic);
     return options.heuristic != Heuristic::Zero &&

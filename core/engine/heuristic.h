@@ -9,6 +9,11 @@
 
 namespace pathlight {
 
+// A weight such as 1.1 has no exact binary form; the nudge keeps whole products whole.
+constexpr Cost weighted(Cost cost, double weight) {
+    return Cost(double(cost) * weight + 1e-4);
+}
+
 // h: the estimated cost from a cell to the nearest target, times the heuristic weight.
 class Estimate {
 public:
@@ -19,8 +24,10 @@ public:
     // A distance, on ground where no cell weighs less than `lightest`.
     Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,
              double weight = 1, Weight lightest = 1);
+    // Just what the table holds for each Cell.
+    Estimate(const Layout& layout, std::shared_ptr<const std::vector<Cost>> table);
 
-    // Raises it to this wherever that is more, before the weight is applied.
+    // Raises a distance to this wherever that is more, before the weight is applied.
     void raiseTo(Bound bound);
 
     Cost operator()(Point from) const {
@@ -49,6 +56,7 @@ private:
     std::vector<std::int16_t> xs_; // of the targets, in a form that the compiler can vectorise
     std::vector<std::int16_t> ys_;
     std::vector<Bound> bounds_;
+    std::shared_ptr<const std::vector<Cost>> table_;
 };
 
 // The closest distance that steps under this rule can never beat.
@@ -57,7 +65,7 @@ constexpr Heuristic tightestFor(Moves moves) {
 }
 
 // Whether the heuristic of these settled options can exceed the true cost on some map. If it
-// cannot, it is also consistent: f never falls along a path.
+// cannot, it is also consistent: f never falls along a path. A user's own is judged map by map.
 bool canOverestimate(const Options& options);
 
 } // namespace pathlight

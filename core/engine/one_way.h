@@ -30,6 +30,11 @@ namespace pathlight {
     return result;
 }
 
+// Whether each cell that can reach an end has its least g when it is expanded.
+inline bool isConsistent(const Job& job) {
+    return job.audit ? job.audit->consistent() : !canOverestimate(job.options);
+}
+
 // Buckets are the faster list, but know one tie rule and want keys that do not fall.
 inline bool bucketsSuit(const Job& job) {
     return job.options.ties == Ties::Newest && !canOverestimate(job.options);

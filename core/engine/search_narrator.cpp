@@ -19,6 +19,31 @@ std::string listed(std::vector<std::string> parts) {
     return words::joined({words::joined(parts, ", "), last}, " and ");
 }
 
+// A fault on the shortest path is what keeps a search by f from it.
+std::string formulaFault(const Audit& audit, std::span<const Point> shortest) {
+    for (const Point cell : shortest) {
+        if (audit.at(cell).overestimated) {
+            return fill("The cause is the formula: h is not admissible. It overestimates at %1, "
+                        "which lies on the shortest path.",
+                        {words::cell(cell)});
+        }
+    }
+    for (std::size_t i = 1; i < shortest.size(); ++i) {
+        const Point from = shortest[i - 1];
+        const Point to = shortest[i];
+        if (has(audit.at(from).inconsistent,
+                int(std::ranges::find(offsets, to - from) - offsets.begin()))) {
+            return fill(
+                "The cause is the formula: h is not consistent. From %1 to %2 it falls by "
+                "more than the step costs, so a cell was expanded before its cheapest way was known, "
+                "and never reopened.",
+                {words::cell(from), words::cell(to)});
+        }
+    }
+    return "The cause is the formula. " +
+           (audit.admissible() ? audit.consistentSentence() : audit.admissibleSentence());
+}
+
 } // namespace
 
 std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines, const std::string& from) {
@@ -95,7 +120,7 @@ std::vector<LegendEntry> SearchNarrator::legend() const {
     if (options_.reopen) {
         entries.push_back({Role::Reopened, "Reopened"});
     }
-    if (!whyNotShortest(true).empty()) {
+    if (!wording_.cause.empty() || canOverestimate(options_)) {
         entries.push_back({Role::Shortest, "Shortest"});
     }
     return entries;
@@ -301,19 +326,22 @@ Note SearchNarrator::conclude(const Ending& ending) const {
                                {words::cell(result.path.back()), words::amount(result.cost)}),
               .caption = withWork(judge(result, ending.shortest), result)};
     if (ending.shortest && isShorter(*ending.shortest, result)) {
-        note.sentence +=
-            fill(" The shortest, dashed, costs %1. %2",
-                 {words::amount(ending.shortest->cost), whyNotShortest(ending.weighted)});
+        note.sentence += fill(" The shortest, dashed, costs %1. %2",
+                              {words::amount(ending.shortest->cost), whyNotShortest(ending)});
         note.shapes.push_back({Role::Shortest, bendsOf(ending.shortest->path)});
     }
     note.shapes.push_back({Role::Path, bendsOf(result.path)});
     return note;
 }
 
-std::string SearchNarrator::whyNotShortest(bool weighted) const {
+std::string SearchNarrator::whyNotShortest(const Ending& ending) const {
+    if (const Audit* audit = ending.result.audit.get();
+        audit && wording_.shows == Shows::GHAndF && !(audit->admissible() && audit->consistent())) {
+        return formulaFault(*audit, ending.shortest->path);
+    }
     if (!wording_.cause.empty()) {
         return "The cause is the algorithm: " +
-               (weighted ? wording_.causeOnWeights : wording_.cause);
+               (ending.weighted ? wording_.causeOnWeights : wording_.cause);
     }
     if (!canOverestimate(options_)) {
         return {};

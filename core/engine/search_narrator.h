@@ -40,7 +40,7 @@ public:
 
     [[nodiscard]] Note tell(const Playhead& playhead) const override;
     [[nodiscard]] Note conclude(const Ending& ending) const override;
-    [[nodiscard]] std::string whyNotShortest(bool weighted) const override;
+    [[nodiscard]] std::string whyNotShortest(const Ending& ending) const override;
 
     [[nodiscard]] Values values(const Playhead& playhead, NodeId node, Side side) const override;
     [[nodiscard]] std::vector<std::string> spell(const Values& values) const override;

@@ -99,6 +99,9 @@ Setting::Value readSetting(const QJsonObject& pane, const Setting& setting) {
         return setting.parse(
             field(pane, setting.name, QJsonValue::String).toString().toStdString());
     }
+    if (setting.kind == Setting::Kind::Formula) {
+        return field(pane, setting.name, QJsonValue::String).toString().toStdString();
+    }
     // JSON has no infinity, so null stands for it.
     if (pane[setting.name].isNull() && std::isinf(setting.range.highest)) {
         return setting.range.highest;
@@ -130,6 +133,9 @@ QJsonValue settingJson(const Options& options, const Setting& setting) {
     }
     if (setting.kind == Setting::Kind::Choice) {
         return setting.choiceName(options).c_str();
+    }
+    if (setting.kind == Setting::Kind::Formula) {
+        return QString::fromStdString(std::get<std::string>(setting.get(options)));
     }
     const double number = std::get<double>(setting.get(options));
     return std::isinf(number) ? QJsonValue() : number;

@@ -93,7 +93,11 @@ QByteArray csvOf(const std::vector<Row>& rows) {
     return csv;
 }
 
-QByteArray withDetails(Fields fields, const Result& result) {
+QByteArray withDetails(Fields fields, const Options& options, const Result& result) {
+    if (settled(options).hasOwnHeuristic()) {
+        fields.emplace_back("admissible", result.audit ? flag(result.audit->admissible()) : "");
+        fields.emplace_back("consistent", result.audit ? flag(result.audit->consistent()) : "");
+    }
     if (result.costBound) {
         fields.emplace_back("cost_bound", decimal(*result.costBound));
     }
@@ -138,13 +142,13 @@ QByteArray benchCsv(const std::vector<BenchRow>& rows) {
 QByteArray comparisonJson(const std::vector<CompareRow>& rows) {
     QByteArrayList objects;
     for (const CompareRow& row : rows) {
-        objects << withDetails(summary(row), row.result);
+        objects << withDetails(summary(row), row.options, row.result);
     }
     return jsonList(objects);
 }
 
 QByteArray resultJson(const Options& options, const Result& result) {
-    return withDetails(summary(options, result), result) + '\n';
+    return withDetails(summary(options, result), options, result) + '\n';
 }
 
 QByteArray benchJson(const std::vector<BenchRow>& rows) {

@@ -2,6 +2,8 @@
 
 #include "core/map/moves.h"
 
+#include <functional>
+#include <memory>
 #include <optional>
 
 namespace pathlight {
@@ -24,6 +26,25 @@ constexpr Names<Ties, 3> tiesNames{"tie rule", {"newest", "oldest", "lowest-h"}}
 
 constexpr double maxHeuristicWeight = 1e6;
 
+// A heuristic of the user's own: the estimated cost from a cell to one end. Copies share the
+// function, and only they are equal.
+class HeuristicFunction {
+public:
+    HeuristicFunction() = default;
+    template <class Function>
+        requires(!std::is_same_v<Function, HeuristicFunction> &&
+                 std::is_invocable_r_v<double, const Function&, Point, Point>)
+    HeuristicFunction(Function function)
+        : function_(std::make_shared<std::function<double(Point, Point)>>(std::move(function))) {}
+
+    double operator()(Point cell, Point end) const { return (*function_)(cell, end); }
+    explicit operator bool() const { return function_ != nullptr; }
+    friend bool operator==(const HeuristicFunction&, const HeuristicFunction&) = default;
+
+private:
+    std::shared_ptr<const std::function<double(Point, Point)>> function_;
+};
+
 // An algorithm and its settings, of which it reads only those that it takes. A new field goes at
 // the end, and is declared in settings.h.
 struct Options {
@@ -37,6 +58,12 @@ struct Options {
     std::optional<double> timeLimit; // in seconds; without one, the algorithm's own applies
     bool reopen = false;
     int landmarks = 8;
+    // Either takes the place of `heuristic`, and the function that of the formula. No file, flag or
+    // control can hold a function, so it has no setting.
+    std::string formula = {};
+    HeuristicFunction function = {};
+
+    [[nodiscard]] bool hasOwnHeuristic() const { return !formula.empty() || bool(function); }
 
     friend bool operator==(const Options&, const Options&) = default;
 };

@@ -2,8 +2,10 @@
 
 #include "core/map/names.h"
 #include "core/map/point.h"
+#include "core/query/audit.h"
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -32,6 +34,9 @@ struct Result {
     std::optional<double> costBound;  // without a proof: no tour costs less than this
     std::optional<int> stopsBound;    // without a proof: no route visits more stations than this
     std::optional<double> costNeeded; // what the end costs, when that is above the maximum
+
+    // With a heuristic of the user's own, unless the run was stopped before it had been judged.
+    std::shared_ptr<const Audit> audit;
 
     [[nodiscard]] bool found() const { return status == Status::Found; }
     [[nodiscard]] std::size_t steps() const { return path.empty() ? 0 : path.size() - 1; }

@@ -1,6 +1,7 @@
 #include "core/query/settings.h"
 
 #include "core/query/deadline.h"
+#include "core/query/formula.h"
 #include "core/query/words.h"
 
 #include <cctype>
@@ -16,7 +17,7 @@ using Value = Setting::Value;
 
 template <class Type>
 Value toValue(const Type& field) {
-    if constexpr (std::is_same_v<Type, bool>) {
+    if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::string>) {
         return field;
     } else if constexpr (std::is_enum_v<Type>) {
         return std::size_t(field);
@@ -29,8 +30,8 @@ Value toValue(const Type& field) {
 
 template <class Type>
 void assign(Type& field, const Value& value) {
-    if constexpr (std::is_same_v<Type, bool>) {
-        field = std::get<bool>(value);
+    if constexpr (std::is_same_v<Type, bool> || std::is_same_v<Type, std::string>) {
+        field = std::get<Type>(value);
     } else if constexpr (std::is_enum_v<Type>) {
         field = Type(std::get<std::size_t>(value));
     } else if constexpr (std::is_arithmetic_v<Type>) {
@@ -67,6 +68,10 @@ std::string titleIfUnusual(const Options& used) {
     return Choice.isUsual(used) ? "" : Choice.choiceTitle(used);
 }
 
+std::string timesWeight(const Options& used) {
+    return used.heuristicWeight == 1 ? "" : " × " + figures(used.heuristicWeight, 6);
+}
+
 constexpr std::array heuristicTitles{"Automatic", "Manhattan", "Euclidean", "Octile",
                                      "Chebyshev", "Zero",      "Landmarks"};
 constexpr std::array tiesTitles{"Newest first", "Oldest first", "Lowest h first"};
@@ -94,11 +99,26 @@ constexpr Setting heuristic{
     .kind = Kind::Choice,
     .field = fieldOf<&Options::heuristic>,
     .choices = titled(heuristicNames, heuristicTitles),
-    .inTitle =
-        [](const Options& used) {
-            return heuristic.choiceTitle(used) +
-                   (used.heuristicWeight == 1 ? "" : " × " + figures(used.heuristicWeight, 6));
-        },
+    .condition = {[](const Options& options) { return !options.hasOwnHeuristic(); },
+                  "without --formula"},
+    .inTitle = [](const Options& used) { return heuristic.choiceTitle(used) + timesWeight(used); },
+};
+
+constexpr Setting formula{
+    .name = "formula",
+    .label = "Formula",
+    .help = "Your own heuristic, from the cell's x and y and its distances dx and dy to an end, "
+            "such as \"max(dx, dy) * 1.5\"",
+    .valueName = "TEXT",
+    .kind = Kind::Formula,
+    .field = fieldOf<&Options::formula>,
+    .inTitle = [](const Options& used) -> std::string {
+        if (!used.hasOwnHeuristic()) {
+            return "";
+        }
+        return words::fill(used.heuristicWeight == 1 ? "h = %1" : "h = (%1)%2",
+                           {used.function ? "your function" : used.formula, timesWeight(used)});
+    },
 };
 
 constexpr Setting landmarks{
@@ -109,7 +129,10 @@ constexpr Setting landmarks{
     .kind = Kind::Whole,
     .field = fieldOf<&Options::landmarks>,
     .range = {.lowest = 1, .highest = 32},
-    .condition = {[](const Options& options) { return options.heuristic == Heuristic::Landmarks; },
+    .condition = {[](const Options& options) {
+                      return options.heuristic == Heuristic::Landmarks &&
+                             !options.hasOwnHeuristic();
+                  },
                   "with --heuristic landmarks"},
     .inTitle =
         [](const Options& used) {
@@ -193,9 +216,9 @@ constexpr Setting timeLimit{
 
 std::span<const Setting* const> settings() {
     using namespace setting;
-    static constexpr std::array all{&bidirectional,   &heuristic, &landmarks,
-                                    &heuristicWeight, &reopen,    &ties,
-                                    &moves,           &maxCost,   &timeLimit};
+    static constexpr std::array all{&bidirectional,   &heuristic, &formula, &landmarks,
+                                    &heuristicWeight, &reopen,    &ties,    &moves,
+                                    &maxCost,         &timeLimit};
     return all;
 }
 
@@ -205,6 +228,9 @@ Value Setting::usual() const {
 }
 
 void Setting::check(const Value& value) const {
+    if (const auto* text = std::get_if<std::string>(&value); text && !text->empty()) {
+        parseFormula(*text);
+    }
     const double* number = std::get_if<double>(&value);
     if (!number || (*number >= range.lowest && *number <= range.highest &&
                     (kind != Kind::Whole || *number == std::floor(*number)))) {

@@ -11,11 +11,11 @@
 namespace pathlight {
 
 struct Setting {
-    enum class Kind : std::uint8_t { Switch, Choice, Number, Whole };
+    enum class Kind : std::uint8_t { Switch, Choice, Number, Whole, Formula };
 
-    // A switch is a bool, a choice its index, and any number a double. A field that is optional may
-    // hold nothing.
-    using Value = std::variant<std::monostate, bool, std::size_t, double>;
+    // A switch is a bool, a choice its index, any number a double, and a formula its text. A field
+    // that is optional may hold nothing.
+    using Value = std::variant<std::monostate, bool, std::size_t, double, std::string>;
 
     struct Field {
         Value (*get)(const Options&);
@@ -66,7 +66,7 @@ struct Setting {
     [[nodiscard]] Value get(const Options& options) const { return field.get(options); }
     [[nodiscard]] Value usual() const;
     [[nodiscard]] bool isUsual(const Options& options) const { return get(options) == usual(); }
-    // Both throw InputError for a number out of range.
+    // Both throw InputError for a number out of range, or a mistake in a formula.
     void check(const Value& value) const;
     void set(Options& options, const Value& value) const;
 
@@ -78,8 +78,8 @@ struct Setting {
 };
 
 namespace setting {
-extern const Setting bidirectional, heuristic, landmarks, heuristicWeight, reopen, ties, moves,
-    maxCost, timeLimit;
+extern const Setting bidirectional, heuristic, formula, landmarks, heuristicWeight, reopen, ties,
+    moves, maxCost, timeLimit;
 }
 
 // All of them, in the order of a pane's title.

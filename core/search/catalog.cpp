@@ -11,6 +11,10 @@ bool applies(const Setting& setting, const Algorithm& algorithm, const Options& 
            (!setting.condition.holds || setting.condition.holds(options));
 }
 
+bool reopens(const Options& options) {
+    return findAlgorithm(options.algorithm).alwaysReopens || settled(options).reopen;
+}
+
 std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
     std::vector<const Algorithm*> algorithms;
     for (const char* name : names) {
@@ -64,7 +68,8 @@ Options settled(const Options& options) {
     }
     if (!algorithm.takes(setting::heuristic)) {
         used.heuristic = Heuristic::Zero;
-    } else if (used.heuristic == Heuristic::Auto) {
+        used.function = {};
+    } else if (used.heuristic == Heuristic::Auto && !used.hasOwnHeuristic()) {
         used.heuristic =
             algorithm.promise == Promise::AnyAngle ? Heuristic::Euclidean : tightestFor(used.moves);
     }
@@ -72,10 +77,13 @@ Options settled(const Options& options) {
     return used;
 }
 
-bool promisesLeastCost(const Options& options, bool weighted) {
+bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit) {
     switch (findAlgorithm(options.algorithm).promise) {
     case Promise::LeastCost:
     case Promise::MostStops:
+        if (audit) {
+            return audit->admissible() && (audit->consistent() || reopens(options));
+        }
         return !canOverestimate(settled(options));
     case Promise::FewestSteps:
         return options.moves == Moves::Straight && !weighted;
@@ -125,6 +133,10 @@ const char* promiseSentence(const Options& options) {
     case Promise::FewestSteps:
         return "Promises the fewest steps.";
     case Promise::LeastCost:
+        if (options.hasOwnHeuristic()) {
+            return reopens(options) ? "Promises the least cost if h is admissible."
+                                    : "Promises the least cost if h is admissible and consistent.";
+        }
         return "This heuristic can overestimate, so the path may not be the shortest.";
     default:
         return "Promises a path, not the best one.";

@@ -16,14 +16,15 @@ std::string defaultAlgorithm(const Markers& markers);
 // Whether the algorithm takes this setting, and the other options leave it any effect.
 bool applies(const Setting& setting, const Options& options);
 
-// The options as a run uses them: `Auto` becomes a heuristic, an algorithm that takes none has
-// `Zero`, the time limit is set, and whatever else does not apply is at its default.
-// Throws InputError for a number out of range.
+// The options as a run uses them: `Auto` becomes a heuristic unless the user has their own, an
+// algorithm that takes none has `Zero`, the time limit is set, and whatever else does not apply is
+// at its default. Throws InputError for a number out of range, or a mistake in a formula.
 Options settled(const Options& options);
 
 // Whether a path found with these options is sure to cost the least, on a map with weights or
-// without. For a route: whether a run that finishes is sure to give the best one.
-bool promisesLeastCost(const Options& options, bool weighted);
+// without. For a route: whether a run that finishes is sure to give the best one. A heuristic
+// of the user's own promises nothing without its audit on that map.
+bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit = nullptr);
 
 // How a run with these options describes itself.
 std::shared_ptr<const Narrator> narratorFor(const Options& options);

@@ -2,6 +2,7 @@
 
 #include "core/prepare/landmarks.h"
 #include "core/search/catalog.h"
+#include "core/search/own_heuristic.h"
 #include "core/trace/recorder.h"
 
 #include <numbers>
@@ -66,6 +67,9 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
                                     const Options& asked, const Options& used, Side side,
                                     const Deadline& deadline, Recorder* recorder) {
     const std::vector<Point>& targets = side == Side::Forward ? markers.ends : markers.starts;
+    if (used.hasOwnHeuristic()) {
+        return ownEstimate(terrain, used, targets, deadline);
+    }
     if (used.heuristic != Heuristic::Landmarks) {
         return asked.heuristic == Heuristic::Auto && used.heuristic != Heuristic::Zero
                    ? tightest(terrain, markers, used, used.heuristic, targets)

@@ -3,6 +3,7 @@
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
 #include "core/search/estimates.h"
+#include "core/search/own_heuristic.h"
 #include "core/trace/recorder.h"
 #include "core/trace/recording.h"
 
@@ -57,14 +58,21 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     const std::optional<Estimate> toEnds = estimate(Side::Forward, recorder);
     const std::optional<Estimate> toStarts =
         used.bidirectional ? estimate(Side::Backward, nullptr) : Estimate(*terrain_);
-    Result result = toEnds && toStarts ? algorithm.run({*terrain_, *workspace_, ordered, used,
-                                                        *toEnds, *toStarts, deadline, recorder})
-                                       : noPath(true);
+    bool ready = toEnds && toStarts;
+    std::shared_ptr<const Audit> audit;
+    if (ready && used.hasOwnHeuristic()) {
+        audit = auditOf(*terrain_, ordered, used, *toEnds, *toStarts, deadline);
+        ready = audit != nullptr;
+    }
+    Result result = ready ? algorithm.run({*terrain_, *workspace_, ordered, used, *toEnds,
+                                           *toStarts, deadline, recorder, audit.get()})
+                          : noPath(true);
+    result.audit = audit;
     if (result.found() && !algorithm.visitsStations) {
         if (algorithm.promise != Promise::AnyAngle) {
             result.cost = pathCost(*terrain_, result.path);
         }
-        result.optimal = promisesLeastCost(used, terrain_->weighted());
+        result.optimal = promisesLeastCost(used, terrain_->weighted(), audit.get());
     }
     result.seconds = deadline.elapsed();
     if (recorder) {

@@ -44,7 +44,12 @@ std::vector<Mistake> commonMistakes(const Terrain& terrain, const Markers& marke
                                     const SearchRules& rules) {
     const std::vector<Point>& ends = markers.ends;
     const auto rulesFor = [&](const Options& options) {
-        return SearchRules(terrain, markers, options);
+        if (!options.hasOwnHeuristic()) {
+            return SearchRules(terrain, markers, options);
+        }
+        SearchRules same = rules; // no other option changes it, so one table serves
+        same.options = options;
+        return same;
     };
     std::vector<Mistake> mistakes{{"x and y are swapped", rules,
                                    [](Point p) {
@@ -73,7 +78,11 @@ std::vector<Mistake> commonMistakes(const Terrain& terrain, const Markers& marke
     mistakes.back().rules.improves = false;
     for (const Heuristic distance : {Heuristic::Manhattan, Heuristic::Euclidean, Heuristic::Octile,
                                      Heuristic::Chebyshev, Heuristic::Zero}) {
-        add("the heuristic is " + heuristicNames.of(distance), &Options::heuristic, distance);
+        Options options = rules.options;
+        options.heuristic = distance;
+        options.formula.clear();
+        options.function = {};
+        mistakes.push_back({"the heuristic is " + heuristicNames.of(distance), rulesFor(options)});
     }
     add("it takes no diagonal steps", &Options::moves, Moves::Straight);
     const Moves moves = rules.options.moves;
@@ -121,12 +130,12 @@ void checkSubmission(const Submission& submission) {
 
 // Follows the first `count` cells of the order, and then the tie rule's own.
 Result correct(const Submission& submission, std::size_t count, bool tightest, Recorder& recorder,
-               const Deadline& deadline) {
+               const std::stop_token& stop) {
     const auto& [map, options, order, exactTies] = submission;
     const Terrain terrain(map.grid);
     Follower search(terrain, map.markers, {terrain, map.markers, options, tightest}, &recorder);
     // A search that may stop on opening the end need not have taken it in its turn.
-    for (std::size_t i = 0; search.next() && !deadline.passed(); ++i) {
+    for (std::size_t i = 0; search.next() && !stop.stop_requested(); ++i) {
         search.expand(i < count && search.isAmongLowest(order[i]) ? order[i] : *search.next());
     }
 
@@ -134,8 +143,12 @@ Result correct(const Submission& submission, std::size_t count, bool tightest, R
     if (const std::optional<Point> end = search.expandedEnd()) {
         result = {.status = Status::Found, .path = search.pathTo(*end)};
         result.cost = pathCost(terrain, result.path);
-        result.optimal = promisesLeastCost(options, terrain.weighted());
     }
+    if (options.hasOwnHeuristic()) {
+        result.audit = Solver(map.grid).solve(map.markers, options, stop).audit;
+    }
+    result.optimal =
+        result.found() && promisesLeastCost(options, terrain.weighted(), result.audit.get());
     result.expanded = search.steps();
     result.largestOpen = search.largestOpen();
     search.finish();
@@ -178,7 +191,7 @@ Run::Script correction(const std::shared_ptr<const Submission>& submission,
     const std::size_t legal = verdict.valid() ? submission->order.size() : verdict.step - 1;
     return {[submission, legal, tightest = verdict.tightest](Recorder& recorder,
                                                              const std::stop_token& stop) {
-                return correct(*submission, legal, tightest, recorder, Deadline(noTimeLimit, stop));
+                return correct(*submission, legal, tightest, recorder, stop);
             },
             narratorFor(submission->options)};
 }

@@ -126,10 +126,19 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
     Options tested = options;
     tested.timeLimit.reset();
     const Options reference = referenceFor(options);
+    // A formula may be bad input on some maps only, and those are passed over.
+    std::string refusal;
+    bool hasRun = false;
     const auto misleads = [&](const Map& map) {
         Solver solver(map.grid);
-        const Result result = solver.solve(map.markers, tested);
-        return isWorse(result, solver.solve(map.markers, reference));
+        try {
+            const Result result = solver.solve(map.markers, tested);
+            hasRun = true;
+            return !result.optimal && isWorse(result, solver.solve(map.markers, reference));
+        } catch (const InputError& error) {
+            refusal = error.what();
+            return false;
+        }
     };
 
     Random random(seed);
@@ -149,15 +158,17 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
             const std::vector<Map> simpler = simplerThan(map);
             const auto next = std::ranges::find_if(simpler, misleads);
             if (next == simpler.end()) {
-                return {Outcome::Found,
-                        map,
-                        solve(map, tested),
-                        reference,
-                        solve(map, reference),
-                        narratorFor(options)->whyNotShortest(Terrain(map.grid).weighted())};
+                const Result missed = solve(map, tested);
+                const Result best = solve(map, reference);
+                const Ending ending{missed, &best, map.markers, Terrain(map.grid).weighted()};
+                return {Outcome::Found, map,  missed,
+                        reference,      best, narratorFor(options)->whyNotShortest(ending)};
             }
             map = *next;
         }
+    }
+    if (!hasRun) {
+        throw InputError("no small map can be searched: on the last, " + refusal);
     }
     return {Outcome::NoneFound};
 }

@@ -57,8 +57,8 @@ public:
     // The moment at which the playhead rests.
     [[nodiscard]] virtual Note tell(const Playhead& playhead) const = 0;
     [[nodiscard]] virtual Note conclude(const Ending& ending) const = 0;
-    // Which setting makes a path longer than the shortest. Empty if none does.
-    [[nodiscard]] virtual std::string whyNotShortest(bool /*weighted*/) const { return {}; }
+    // Which setting made the path longer than the shortest, which must be known.
+    [[nodiscard]] virtual std::string whyNotShortest(const Ending& /*ending*/) const { return {}; }
 
     // The rest is for runs that reach nodes.
     [[nodiscard]] virtual Values values(const Playhead& playhead, NodeId node, Side side) const;

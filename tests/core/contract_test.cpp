@@ -92,7 +92,7 @@ private slots:
             QVERIFY2(near(walkCost(map.grid, options.moves, result.path).value_or(-1), result.cost),
                      where);
             QVERIFY2(!result.optimal || near(result.cost, *least), where);
-            if (algorithm.promise == Promise::LeastCost &&
+            if (algorithm.promise == Promise::LeastCost && !options.hasOwnHeuristic() &&
                 (options.heuristic == Heuristic::Auto ||
                  options.heuristic == Heuristic::Landmarks) &&
                 options.heuristicWeight <= 1) {

@@ -19,6 +19,9 @@ Setting::Value unusualValue(const Setting& setting) {
     if (setting.kind == Setting::Kind::Choice) {
         return (std::get<std::size_t>(usual) + 1) % setting.choices.names.size();
     }
+    if (setting.kind == Setting::Kind::Formula) {
+        return "dx";
+    }
     const double lowest = setting.range.lowest;
     return usual == Setting::Value(lowest) ? lowest + 1 : lowest;
 }

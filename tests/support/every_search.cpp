@@ -1,5 +1,8 @@
 #include "tests/support/every_search.h"
 
+#include "core/query/formula.h"
+#include "core/query/words.h"
+
 #include <QTest>
 
 namespace pathlight::test {
@@ -19,6 +22,20 @@ void addEverySearch() {
     }
 }
 
+std::string randomFormula(Random& random) {
+    const std::array distances{Heuristic::Manhattan, Heuristic::Octile, Heuristic::Chebyshev};
+    const std::array shapes{"%1",
+                            "%1 + 2",
+                            "(%1) * 2",
+                            "(%1) * ((x + 2 * y) % 3 == 0)",
+                            "x % 2 ? %1 : 0",
+                            "min(%1, 3) / 2",
+                            "%1 + (x * y) % 5",
+                            "(x == 3) * 1000"};
+    const char* shape = shapes[random.below(shapes.size())];
+    return words::fill(shape, {formulaOf(distances[random.below(distances.size())])});
+}
+
 Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional) {
     Options options{.algorithm = algorithm.name,
                     .moves = allMoves[random.below(4)],
@@ -34,6 +51,10 @@ Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirecti
     options.reopen = algorithm.takes(setting::reopen) && random.chance(0.5);
     if (options.reopen && random.chance(0.7)) {
         options.heuristicWeight = 3; // or it would seldom have cause to
+    }
+    if (algorithm.takes(setting::formula) && random.chance(0.3)) {
+        options.formula = randomFormula(random);
+        options.heuristicWeight = random.chance(0.8) ? 1 : 0.5;
     }
     return options;
 }

@@ -12,4 +12,7 @@ void addEverySearch();
 // Any of the settings that the algorithm takes.
 Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirectional);
 
+// Consistent, only admissible, or neither.
+std::string randomFormula(Random& random);
+
 } // namespace pathlight::test

@@ -1,5 +1,7 @@
 #include "tests/support/textbook.h"
 
+#include "core/query/formula.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -28,7 +30,9 @@ double Textbook::h(Point point) const {
                                      octile,
                                      std::max(across, down),
                                      0.0};
-        least = std::min(least, byHeuristic[std::size_t(options_.heuristic)]);
+        least =
+            std::min(least, options_.formula.empty() ? byHeuristic[std::size_t(options_.heuristic)]
+                                                     : parseFormula(options_.formula)(point, end));
     }
     return least * options_.heuristicWeight;
 }

@@ -1,6 +1,7 @@
 #include "ui/panels/options_panel.h"
 
 #include "ui/panels/algorithm_picker.h"
+#include "ui/panels/heuristic_control.h"
 #include "ui/panels/moves_control.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
@@ -45,7 +46,8 @@ Place placeOf(const Setting* setting) {
 
 OptionsPanel::OptionsPanel(Session& session)
     : session_(session), algorithm_(new AlgorithmPicker), summary_(plainLabel()),
-      promise_(plainLabel()), more_(new QToolButton), advanced_(new QWidget) {
+      promise_(plainLabel()), heuristic_(new HeuristicControl(session)), more_(new QToolButton),
+      advanced_(new QWidget) {
     auto* content = new QWidget;
     QBoxLayout* column = columnIn(content, gap);
     column->setContentsMargins(margin, margin, margin, gap);
@@ -58,7 +60,11 @@ OptionsPanel::OptionsPanel(Session& session)
     std::vector<const Setting*> ordered(settings().begin(), settings().end());
     std::ranges::stable_sort(ordered, {}, placeOf);
     for (const Setting* setting : ordered) {
-        addRow(*setting, setting->advanced ? advancedColumn : column);
+        if (setting == &setting::heuristic) {
+            column->addWidget(heuristic_);
+        } else if (setting != &setting::formula) {
+            addRow(*setting, setting->advanced ? advancedColumn : column);
+        }
     }
 
     more_->setText(tr("More options"));
@@ -137,6 +143,7 @@ void OptionsPanel::refresh() {
     algorithm_->display(shown.algorithm, !session_.document.map().markers.stations.empty());
     summary_->setText(translated(findAlgorithm(shown.algorithm).summary));
     promise_->setText(translated(promiseSentence(shown)));
+    heuristic_->setVisible(applies(setting::formula, shown));
     for (const auto& [setting, control, widget] : rows_) {
         control.display(setting->get(shown));
         widget->setVisible(applies(*setting, shown));

@@ -37,6 +37,7 @@ private:
     AlgorithmPicker* algorithm_;
     QLabel* summary_;
     QLabel* promise_;
+    QWidget* heuristic_; // with its formula
     QToolButton* more_;
     QWidget* advanced_;
     std::vector<Row> rows_;

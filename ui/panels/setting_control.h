@@ -16,7 +16,7 @@ struct SettingControl {
     std::function<void(const Setting::Value&)> display;
 };
 
-// A check box, a list or a number box, by the setting's kind.
+// A check box, a list or a number box, by the setting's kind. For a formula, see HeuristicControl.
 SettingControl controlFor(const Setting& setting, const SettingControl::Edit& edit);
 
 } // namespace pathlight

@@ -10,6 +10,7 @@
 #include "ui/panels/transport.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/formula_box.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/menus.h"
@@ -241,6 +242,8 @@ void MainWindow::addMenusAndDocks() {
     for (const NumberBox* box : findChildren<NumberBox*>()) {
         connect(box, &NumberBox::finished, this, [this] { panes_->activeCanvas().setFocus(); });
     }
+    connect(findChild<FormulaBox*>(), &FormulaBox::finished, this,
+            [this] { panes_->activeCanvas().setFocus(); });
 }
 
 void MainWindow::refresh() {
@@ -306,8 +309,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     attempt(this, [&] { files_.receive(*event->mimeData()); });
 }
 
-// Space plays, except on a button or a list that was reached with Tab, which it has to work. Escape
-// backs out of whatever is going on.
+// Space plays, except on a button or a list that was reached with Tab, which it has to work, and in
+// a formula. Escape backs out of whatever is going on.
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
     if (whenExposed_ && event->type() == QEvent::Expose && watched == windowHandle()) {
         QTimer::singleShot(0, this, std::exchange(whenExposed_, {}));
@@ -317,7 +320,8 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space) {
+    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space &&
+        !qobject_cast<FormulaBox*>(watched)) {
         event->setAccepted(qobject_cast<QAbstractButton*>(watched) ||
                            qobject_cast<QComboBox*>(watched));
         return !qobject_cast<NumberBox*>(watched); // which first has its number to hand in

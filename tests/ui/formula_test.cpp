@@ -1,0 +1,77 @@
+// Typing a heuristic of one's own.
+#include "tests/ui/driver.h"
+#include "ui/widgets/formula_box.h"
+
+#include <QComboBox>
+#include <QLabel>
+
+using namespace pathlight;
+using namespace pathlight::test;
+
+namespace {
+
+// Through the window, so that any key that is a command would act.
+void typeOver(Driver& ui, const QString& text) {
+    QTest::mouseClick(ui.find<FormulaBox>().viewport(), Qt::LeftButton);
+    QTest::keyClick(ui.window.windowHandle(), Qt::Key_A, Qt::ControlModifier);
+    for (const QChar letter : text) {
+        QTest::keyClick(ui.window.windowHandle(), letter.toLatin1());
+    }
+    ui.settle();
+}
+
+QString verdict(Driver& ui) {
+    return ui.window.findChild<QLabel*>("verdict")->text();
+}
+
+} // namespace
+
+class FormulaTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theResultAndTheVerdictFollowTheTyping() {
+        Driver ui("S....|..#..|....E");
+        QCOMPARE(ui.find<FormulaBox>().toPlainText(), "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)");
+        typeOver(ui, "dx + dy");
+        QCOMPARE(ui.document.panes()[0].formula, "dx + dy");
+        QCOMPARE(ui.find<QComboBox>("Heuristic").currentText(), "Your formula");
+        QVERIFY(verdict(ui).startsWith("Not admissible") && verdict(ui).contains("Not consistent"));
+        QVERIFY(ui.player.activePane().run().result());
+        ui.press("Allow diagonal");
+        ui.settle();
+        QVERIFY(verdict(ui).startsWith("Admissible") && verdict(ui).contains("Consistent"));
+        typeOver(ui, "1 - x");
+        QVERIFY(verdict(ui).contains("negative at cell 2,0"));
+    }
+
+    void aMistakeIsPointedAtAndChangesNothing() {
+        Driver ui("S....|..#..|....E");
+        const QString map = ui.text();
+        const Tool tool = ui.session.editor.settings().tool;
+        const QString typed = "dx + <b> abcdefghijklmnopqrstuvwxyz 0123456789 ,.-=[]";
+        typeOver(ui, typed);
+        auto& box = ui.find<FormulaBox>();
+        QCOMPARE(box.toPlainText(), typed);
+        QVERIFY(ui.text() == map && ui.session.editor.settings().tool == tool);
+        QCOMPARE(ui.document.panes()[0].formula, "dx ");
+        QVERIFY(verdict(ui).startsWith("At character 6"));
+        QCOMPARE(box.extraSelections().front().cursor.selectedText(), "<");
+        ui.keys("Esc");
+        QCOMPARE(box.toPlainText(), "dx ");
+        QVERIFY(ui.canvas().hasFocus());
+    }
+
+    void aLookAtAnotherHeuristicLosesNothing() {
+        Driver ui("S....|..#..|....E");
+        typeOver(ui, "dx / 2");
+        ui.choose("Heuristic", "Chebyshev");
+        QVERIFY(ui.document.panes()[0].formula.empty());
+        QCOMPARE(ui.find<FormulaBox>().toPlainText(), "max(dx, dy)");
+        ui.choose("Heuristic", "Your formula");
+        QCOMPARE(ui.document.panes()[0].formula, "dx / 2");
+    }
+};
+
+PATHLIGHT_SUITE(FormulaTest)
+#include "formula_test.moc"

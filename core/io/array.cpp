@@ -1,8 +1,9 @@
 #include "core/io/array.h"
 
 #include "core/io/cells.h"
+#include "core/io/stars.h"
+#include "core/io/statement.h"
 #include "core/io/text_grid.h"
-#include "core/io/tokens.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -23,7 +24,12 @@ enum class Form : std::uint8_t {
 struct Opening {
     Form form = Form::Lists;
     QString declaration; // the code just before it, without spaces
+    Statement statement;
 };
+
+[[noreturn]] void refuseCode(const Tokens& tokens) {
+    tokens.fail("this code could change the array; keep only the array");
+}
 
 // Or a missing value, which is then refused by name.
 bool isCell(const Token& token) {
@@ -44,7 +50,8 @@ std::optional<Form> formAt(const Tokens& tokens, bool afterName) {
     const bool listsStrings =
         tokens.peek(1).kind == Kind::String && tokens.peek(1).text.size() > 1 &&
         !tokens.peek().is('(') &&
-        (tokens.peek(2).kind == Kind::Comma || (!afterName && tokens.peek(2).kind == Kind::Close));
+        (tokens.peek(2).kind == Kind::Comma || tokens.peek(2).kind == Kind::String ||
+         (!afterName && tokens.peek(2).kind == Kind::Close));
     return listsStrings ? std::optional(Form::Strings) : std::nullopt;
 }
 
@@ -52,13 +59,18 @@ std::optional<Opening> findOpening(Tokens& tokens) {
     const bool beginsWithRow = tokens.at(Kind::Open) && isCell(tokens.peek(1)) &&
                                (tokens.peek(2).kind == Kind::Comma || isCell(tokens.peek(2)));
     QString before;
+    Statement statement;
     bool afterName = false;
     for (; !tokens.at(Kind::End) && tokens.offset() < longestPreamble; tokens.advance()) {
+        statement.readBefore(tokens.peek());
         if (const std::optional<Form> form = formAt(tokens, afterName)) {
-            return Opening{*form, before};
+            if (!statement.open()) {
+                refuseCode(tokens);
+            }
+            return Opening{*form, before, statement};
         }
         if (beginsWithRow) {
-            return Opening{Form::Loose, {}};
+            return Opening{Form::Loose, {}, {}};
         }
         before = before.right(40) + tokens.peek().text;
         afterName = tokens.at(Kind::Word);
@@ -85,6 +97,11 @@ void forEachItem(Tokens& tokens, Visit visit) {
         visit();
         const bool comma = tokens.at(Kind::Comma);
         if (!tokens.peek().is(closer) && comma != hasCommas.value_or(comma)) {
+            if (comma || tokens.at(Kind::Open) || tokens.at(Kind::String) ||
+                (isCell(tokens.peek()) && !tokens.peek().is('*'))) {
+                tokens.fail("a comma is missing before this point: the list has commas between "
+                            "only some of its items");
+            }
             refuseToken(tokens);
         }
         hasCommas = comma;
@@ -128,27 +145,15 @@ void forEachCell(Tokens& tokens, Form form, VisitCell visitCell, EndRow endRow) 
 }
 
 // Gives whether there is any code after the array. None of it may compete with it or change it.
-bool checkRest(Tokens& tokens) {
-    static const QRegularExpression operation(R"(^[-+*/.\[])");
-    while (tokens.peek().is(')')) {
-        tokens.advance();
-    }
-    const auto refuseCode = [&] {
-        tokens.fail("this code could change the array above; keep only the array");
-    };
-    if (!tokens.at(Kind::String) && !tokens.at(Kind::Open) &&
-        tokens.peek().text.contains(operation)) {
-        refuseCode();
-    }
+bool checkRest(Tokens& tokens, Statement statement) {
     bool hasCode = false;
     for (bool afterName = false; !tokens.at(Kind::End); tokens.advance()) {
         if (formAt(tokens, afterName)) {
             tokens.fail(
                 "a second array or a third dimension begins here; keep only the map's rows");
         }
-        if (tokens.peek().is(']') && tokens.peek(1).is('=') && !tokens.peek(2).is('=') &&
-            tokens.peek(2).kind != Kind::Open) {
-            refuseCode();
+        if (!statement.readAfter(tokens)) {
+            refuseCode(tokens);
         }
         afterName = tokens.at(Kind::Word);
         hasCode = hasCode || afterName;
@@ -185,7 +190,7 @@ Map readStrings(Tokens& tokens, const Opening& opening, Zero zero) {
         }
         tokens.advance();
     });
-    checkRest(tokens);
+    checkRest(tokens, opening.statement);
 
     QBuffer buffer(&text);
     buffer.open(QIODevice::ReadOnly);
@@ -217,7 +222,7 @@ int measure(Tokens& tokens, const Opening& opening) {
             width = std::max(width, std::exchange(cells, 0));
             checkAt(place, [&] { checkSize(width, ++height); });
         });
-    const bool hasCode = checkRest(tokens);
+    const bool hasCode = checkRest(tokens, opening.statement);
     if (opening.form == Form::Loose && height == 1) {
         refuse(place, "this list is flat, so the map's width is unknown; put each row in brackets");
     }
@@ -247,7 +252,11 @@ std::optional<Map> readArray(QIODevice& device, const QString& name, Zero zero) 
     forEachCell(
         tokens, opening->form, [&](QStringView cell) { builder.add(cell); },
         [&] { builder.endRow(); });
-    return builder.finish();
+    Map map = builder.finish();
+    if (isFramedByStars(map)) {
+        refuse(name, "the * around this map could be walls or stations; write # for each wall");
+    }
+    return map;
 }
 
 } // namespace pathlight

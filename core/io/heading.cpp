@@ -31,8 +31,12 @@ bool hasWords(const QString& line) {
 }
 
 // Column names differ from each other, as "wall,wall,open" does not. Single letters could be cells,
-// so they must run as the alphabet does.
-bool areNames(const QStringList& fields) {
+// so they must run as the alphabet does, after any that names an index.
+bool areNames(QStringList fields) {
+    if (fields.size() >= 3 && fields[0].size() == 1 && fields[0][0].isLetter() &&
+        !looksLikeCell(fields[0]) && (fields.size() > 3 || fields[0].toLower() == "y")) {
+        fields.removeFirst();
+    }
     std::set<QString> names;
     std::optional<char16_t> nextLetter;
     for (const QString& field : fields) {
@@ -56,6 +60,10 @@ QStringList writtenFields(QString line) {
 }
 
 bool isHeading(const QString& line) {
+    static const QRegularExpression numbered(R"(^([-#=*~])\1+ +\d+ +\1{2,}$)"); // ### 1 ###
+    if (line.contains(numbered)) {
+        return true;
+    }
     if (line.startsWith("sep=", Qt::CaseInsensitive)) {
         return true; // a hint for Excel
     }
@@ -68,7 +76,37 @@ bool isHeading(const QString& line) {
     return hasWords(fields[0]) || (spaced != QStringList{"A", "B"} && areNames(spaced));
 }
 
+// Two numbers are cells above a row of two cells, and column numbers if they begin to count.
+std::optional<QSize> statedSize(Lines& lines) {
+    static const QRegularExpression pair(R"(^ *(?!0|1\D+2\b)(\d{1,5})(?: +| *, *)(\d{1,5}) *$)");
+    static const QRegularExpression separator("[,;\t]");
+    const QRegularExpressionMatch match = pair.match(lines.text().left(enoughToJudge).toString());
+    if (!match.hasMatch()) {
+        return std::nullopt;
+    }
+    const int line = lines.number();
+    bool isSize = lines.next();
+    if (isSize) {
+        const QString row = lines.text().trimmed().left(enoughToJudge).toString();
+        const QStringList cells =
+            row.contains(separator) ? row.split(separator) : Fields().split(row);
+        const auto isWalls = [](const QString& cell) {
+            return cell.size() > 1 && isWallSymbol(cell[0]);
+        };
+        isSize = cells.size() > 2 || std::ranges::any_of(cells, isWalls);
+    }
+    lines.returnTo(line);
+    return isSize ? std::optional(QSize(match.captured(1).toInt(), match.captured(2).toInt()))
+                  : std::nullopt;
+}
+
 } // namespace
+
+bool isRemark(QStringView line) {
+    static const QRegularExpression cells("(?i)true|false|%");
+    const QString text = line.trimmed().left(enoughToJudge).toString();
+    return hasWords(text) && !text.contains(cells);
+}
 
 std::vector<Heading> skipHeadings(Lines& lines) {
     std::vector<Heading> headings;
@@ -76,8 +114,8 @@ std::vector<Heading> skipHeadings(Lines& lines) {
     int emptyRows = 0;
     while (headings.size() <= mostHeadings && emptyRows <= maxSide && lines.next()) {
         const QString text = lines.text().trimmed().left(enoughToJudge).toString();
-        if (isHeading(text)) {
-            headings.push_back({lines.text().toString(), lines.number()});
+        if (const std::optional<QSize> size = statedSize(lines); size || isHeading(text)) {
+            headings.push_back({lines.text().toString(), lines.number(), size});
             firstRow = 0;
             continue;
         }

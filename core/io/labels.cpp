@@ -1,6 +1,7 @@
 #include "core/io/labels.h"
 
 #include "core/io/cells.h"
+#include "core/io/stars.h"
 
 #include <QRegularExpression>
 #include <QSet>
@@ -24,7 +25,8 @@ struct Outline {
     Row bottom;
     QStringList left;
     QStringList right;
-    int height = 0;
+    std::vector<int> rowLines;
+    Heading remark; // the first words that follow a blank line
     bool hasGaps = false;
 };
 
@@ -33,7 +35,11 @@ Outline outlineOf(Lines& lines, const Fields& fields) {
     Outline outline;
     QString last;
     do {
-        ++outline.height;
+        if (outline.remark.line == 0 && !outline.rowLines.empty() &&
+            lines.number() > outline.rowLines.back() + 1 && isRemark(lines.text())) {
+            outline.remark = {lines.text().trimmed().toString(), lines.number(), {}};
+        }
+        outline.rowLines.push_back(lines.number());
         const auto [left, right, areSpaced] = fields.ends(lines.text());
         if (left.isEmpty()) {
             continue;
@@ -48,7 +54,7 @@ Outline outlineOf(Lines& lines, const Fields& fields) {
         last.resize(0);
         last += lines.text();
         outline.bottom.line = lines.number();
-    } while (outline.height < maxSide + 2 && lines.next());
+    } while (std::ssize(outline.rowLines) < maxSide + 2 && lines.next());
     outline.bottom.fields = fields.split(last);
     lines.returnTo(firstLine);
     return outline;
@@ -101,9 +107,14 @@ bool areSerial(const QStringList& names) {
     return names.filter(serial).size() == names.size();
 }
 
+bool isIndex(const QStringList& cells) {
+    return areDistinct(cells) &&
+           std::ranges::all_of(cells, [](const QString& cell) { return cell[0].isDigit(); });
+}
+
 // A header leaves the column of labels without a name, or gives it one of the usual ones.
 bool leavesRoomForLabels(const Heading& header, const QStringList& names, const Outline& outline) {
-    static const QRegularExpression corner("^(|unnamed: 0|index|row|id)$",
+    static const QRegularExpression corner("^(|unnamed: 0|index|row|id|y)$",
                                            QRegularExpression::CaseInsensitiveOption);
     const QStringList& top = outline.top.fields;
     if (top.value(0).isEmpty() || names.size() < 2 || names[1].isEmpty()) {
@@ -112,10 +123,8 @@ bool leavesRoomForLabels(const Heading& header, const QStringList& names, const 
     if (names.size() + 1 == top.size() && (header.text.startsWith('"') || areSerial(names))) {
         return areLabels(outline.left); // as R's write.table has it
     }
-    const auto isNumber = [](const QString& cell) { return cell[0].isDigit(); };
-    const bool isIndex = areDistinct(outline.left) && std::ranges::all_of(outline.left, isNumber);
     return names.size() == top.size() && names[0].contains(corner) && !names.value(2).isEmpty() &&
-           (isIndex || areLabels(outline.left));
+           (isIndex(outline.left) || areLabels(outline.left));
 }
 
 bool isWritten(const QString& field) {
@@ -140,6 +149,71 @@ void refuseGappedHeader(const QString& place, const QStringList& names, const Ou
         refuse(place,
                "this row leaves a column unnamed, so it could be a header or cells in "
                "unknown symbols; delete it if it is a header, or write its cells as . # S E");
+    }
+}
+
+// As in "depth,a,b,c", where the first name is none of the series.
+void refuseNamedIndex(const QString& place, const QStringList& names, const Outline& outline) {
+    if (names.size() < 3 || names.contains(QString()) || !areSerial(names.mid(1)) ||
+        outline.left.size() < 2 || !isIndex(outline.left)) {
+        return;
+    }
+    const bool areLetters = names[0].size() == 1 && names[1].size() == 1;
+    if (areLetters ? names[0][0].unicode() + 1 != names[1][0].unicode() : !areSerial({names[0]})) {
+        refuse(place, "the column " + excerpt(names[0]) +
+                          " could be an index or cells; delete its name if it is an index, or "
+                          "else this whole row");
+    }
+}
+
+void refuseStarWalls(Lines& lines, const Body& body, const Outline& outline) {
+    QStringList sides{
+        outline.top.fields.join(QString()), outline.bottom.fields.join(QString()), {}, {}};
+    for (qsizetype y = 0; y < outline.left.size(); ++y) {
+        sides[2] += outline.left[y].left(1);
+        sides[3] += outline.right[y].right(1);
+    }
+    const auto settles = [](const Heading& heading) { return heading.text.contains(starsTitle); };
+    if (!areStars(sides) || std::ranges::any_of(body.headings, settles)) {
+        return;
+    }
+    const int firstRow = lines.number();
+    while (std::ranges::none_of(lines.text(), isWallSymbol)) {
+        if (!lines.next()) {
+            refuse(lineOf(lines.name(), firstRow),
+                   QString("the * around this map could be walls or stations; write # for each "
+                           "wall, or put the line \"%1\" above the map")
+                       .arg(starsTitle));
+        }
+    }
+    lines.returnTo(firstRow);
+}
+
+// Rows that lie further apart than the closest do, since a file may be double-spaced, part it into
+// blocks. Each that has a start and an end, and more than one row, is a map by itself.
+void refuseSeveralMaps(const QString& name, const std::vector<int>& lines, const Markers& markers) {
+    const int height = int(lines.size());
+    int closest = std::numeric_limits<int>::max();
+    for (int y = 1; y < height; ++y) {
+        closest = std::min(closest, lines[y] - lines[y - 1]);
+    }
+    int second = 0;
+    for (int top = 0, y = 1; y <= height; ++y) {
+        if (y < height && lines[y] - lines[y - 1] == closest) {
+            continue;
+        }
+        const auto isInside = [&](Point marker) { return marker.y >= top && marker.y < y; };
+        if (y - top < 2 || std::ranges::none_of(markers.starts, isInside) ||
+            std::ranges::none_of(markers.ends, isInside)) {
+            return;
+        }
+        second = second == 0 ? top : second;
+        top = y;
+    }
+    if (second > 0) {
+        refuse(lineOf(name, lines[second]),
+               "a second map with its own start and end begins here; keep one, or delete the "
+               "blank lines to join them");
     }
 }
 
@@ -191,7 +265,7 @@ Body findBody(Lines& lines, const Fields& fields) {
         lines.returnTo(outline.second.line);
         outline = outlineOf(lines, fields);
         body.isLabelled = true;
-    } else if (areParted && !body.headings.empty()) {
+    } else if (areParted && !body.headings.empty() && !body.headings.back().size) {
         const Heading& header = body.headings.back();
         const bool isOneWord = fields.separator().isNull() && !hasSpace(header.text);
         names = isOneWord ? QStringList() : fields.split(header.text);
@@ -199,6 +273,7 @@ Body findBody(Lines& lines, const Fields& fields) {
         if (!body.isLabelled && !fields.separator().isNull() &&
             std::ranges::count_if(names, isWritten) >= 2) {
             refuseGappedHeader(lineOf(lines.name(), header.line), names, outline);
+            refuseNamedIndex(lineOf(lines.name(), header.line), names, outline);
         }
     }
     if (body.isLabelled) {
@@ -206,10 +281,34 @@ Body findBody(Lines& lines, const Fields& fields) {
     } else if (std::ranges::count_if(names, isWritten) >= 2 && areSerial(names)) {
         std::tie(body.firstNamed, body.endNamed) = writtenSpan(names);
     }
+    if (!body.isLabelled && outline.remark.line != 0) {
+        refuse(lineOf(lines.name(), outline.remark.line),
+               excerpt(outline.remark.text) +
+                   " is not a row of a map; words may stand only above it");
+    }
+    refuseStarWalls(lines, body, outline);
     refuseRulers(lines.name(), outline, body.isLabelled);
-    body.height = outline.height;
+    body.height = int(outline.rowLines.size());
+    body.rowLines = std::move(outline.rowLines);
     body.hasGaps = outline.hasGaps;
     return body;
+}
+
+void checkWhole(const QString& name, const Body& body, const Map& map) {
+    const QSize size(map.grid.width(), map.grid.height());
+    for (const Heading& heading : body.headings) {
+        if (heading.size && heading.size != size && heading.size != size.transposed()) {
+            refuse(
+                lineOf(name, heading.line),
+                excerpt(heading.text.trimmed()) +
+                    QString(" is neither a whole row nor the size of the map below, which is %1x%2")
+                        .arg(size.width())
+                        .arg(size.height()));
+        }
+    }
+    if (size.height() == body.height) {
+        refuseSeveralMaps(name, body.rowLines, map.markers);
+    }
 }
 
 } // namespace pathlight

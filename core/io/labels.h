@@ -3,11 +3,13 @@
 
 #include "core/io/fields.h"
 #include "core/io/heading.h"
+#include "core/io/project.h"
 
 namespace pathlight {
 
 struct Body {
     std::vector<Heading> headings;
+    std::vector<int> rowLines{};
     int height = 0;     // counted no further than just past the limit
     int firstNamed = 0; // the columns from here up to `endNamed` have names
     int endNamed = 0;
@@ -21,5 +23,7 @@ struct Body {
 
 // Moves to the first row of cells. Refuses whatever could be either labels or cells.
 Body findBody(Lines& lines, const Fields& fields);
+// Refuses a map that is not of the size stated above it, or that is several maps.
+void checkWhole(const QString& name, const Body& body, const Map& map);
 
 } // namespace pathlight

@@ -1,5 +1,7 @@
 #include "core/io/lines.h"
 
+#include <QRegularExpression>
+
 namespace pathlight {
 namespace {
 
@@ -20,6 +22,7 @@ void Lines::restart(bool tabsAreCells) {
     unread_ = 0;
     line_ = {};
     setLine(0);
+    longQuotes_ = 0;
     tabsAreCells_ = tabsAreCells;
 }
 
@@ -79,7 +82,35 @@ bool Lines::readLine() {
     if (number() > mostLines) {
         fail("the file is past the limit of 10 million lines");
     }
+    if ((line_.contains(u'"') && line_.contains(uR"(""")")) ||
+        (line_.contains(u'\'') && line_.contains(u"'''"))) {
+        dropLongQuotes();
+    }
     return true;
+}
+
+// The quotes of a long string come along when a map is copied from Python.
+void Lines::dropLongQuotes() {
+    static const QRegularExpression opening(
+        R"(^(?:[\w\s.:]*=\s*r?("{3}|'{3})|\s*("{3}|'{3})(?!.*["']\s*[,;\t]))\\?)");
+    static const QRegularExpression closing(
+        R"(("{3}|'{3})(\.(strip|split|splitlines)\((["']\\n["'])?\))*;?\s*$)");
+    static const QRegularExpression code(R"(=.*("{3}|'{3}))");
+    bool isKnown = false;
+    if (const auto match = opening.match(line_.toString()); longQuotes_ != 1 && match.hasMatch()) {
+        if (longQuotes_++ > 0) {
+            fail("a second string begins here; keep only the map's");
+        }
+        line_ = line_.sliced(match.capturedEnd());
+        isKnown = true;
+    }
+    if (const auto match = closing.match(line_.toString()); longQuotes_ == 1 && match.hasMatch()) {
+        ++longQuotes_;
+        line_ = line_.first(match.capturedStart());
+        line_ = line_.trimmed().isEmpty() ? line_.first(0) : line_; // an indent is no row of floor
+    } else if (!isKnown && (longQuotes_ == 1 || line_.left(200).toString().contains(code))) {
+        fail("this code could change the map; keep only its rows");
+    }
 }
 
 } // namespace pathlight

@@ -48,6 +48,7 @@ public:
 
 private:
     bool readLine();
+    void dropLongQuotes();
 
     QIODevice& device_;
     LineLimit limit_;
@@ -56,6 +57,7 @@ private:
     qsizetype unread_ = 0; // where in `piece_` the next line begins
     QStringView line_;
     bool tabsAreCells_ = false;
+    int longQuotes_ = 0; // passed so far
 };
 
 } // namespace pathlight

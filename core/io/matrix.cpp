@@ -2,6 +2,7 @@
 
 #include "core/io/cells.h"
 #include "core/io/labels.h"
+#include "core/io/stars.h"
 
 #include <QRect>
 
@@ -163,10 +164,14 @@ Map readMatrix(Lines& lines, QChar separator, Zero zero) {
         refuse(firstRow, "this empty row could be open cells or a gap below the title; delete it, "
                          "or write . in one of its cells");
     }
+    checkWhole(lines.name(), body, map);
     return map;
 }
 
 void writeMatrix(QIODevice& out, const Map& map, char separator) {
+    if (isFramedByStars(map)) {
+        out.write(QByteArray(starsTitle) + '\n');
+    }
     const Spellings spellings = plainSpellings();
     for (int y = 0; y < map.grid.height(); ++y) {
         out.write(spellRow(map.grid, map.markers, y, spellings, {&separator, 1}) + '\n');

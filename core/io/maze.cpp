@@ -174,8 +174,9 @@ void settleBlankRows(const QString& name, Drawing& drawing) {
     const auto first = std::make_reverse_iterator(std::ranges::find_if_not(rows, isBlank));
     rows.erase(rows.begin(), std::find_if(first, rows.rend(), isShort).base());
     if (const auto gap = std::ranges::find_if(rows, isShort); gap != rows.end()) {
-        refuse(lineOf(name, gap->line), "in a maze with spaces for floor, this empty line could "
-                                        "be a row or nothing; delete it, or fill it with spaces");
+        refuse(
+            lineOf(name, gap->line),
+            "in a maze with spaces for floor, this empty line could be a row, nothing, or the maze's end; fill it with spaces, or delete it or all below it");
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/io/cells.h"
 #include "core/io/maze.h"
+#include "core/io/stars.h"
 
 #include <QBuffer>
 
@@ -30,16 +31,16 @@ Map readRows(Lines& lines, const Body& body, Zero zero) {
     return builder.finish();
 }
 
-// "##### the top" has five.
+// "##### the top" has five, and "### 1 ###" nine.
 qsizetype cellsBeforeWords(const QString& heading) {
     qsizetype cells = 0;
     for (const QString& word : heading.simplified().split(' ')) {
         if (!std::ranges::all_of(word, [](QChar symbol) { return looksLikeCell({&symbol, 1}); })) {
-            break;
+            return cells;
         }
         cells += word.size();
     }
-    return cells;
+    return heading.size();
 }
 
 } // namespace
@@ -49,16 +50,21 @@ Map readTextGrid(Lines& lines, Zero zero) {
     Map map = readRows(lines, body, zero);
     for (const Heading& heading : body.headings) {
         const QString text = heading.text.trimmed();
-        if ((text.contains(' ') ? cellsBeforeWords(text) : text.size()) == map.grid.width()) {
+        if (!heading.size &&
+            (text.contains(' ') ? cellsBeforeWords(text) : text.size()) == map.grid.width()) {
             refuse(lineOf(lines.name(), heading.line), excerpt(text) +
                                                            " is as wide as the map, so it could be "
                                                            "a title or a row of unknown symbols");
         }
     }
+    checkWhole(lines.name(), body, map);
     return map;
 }
 
 void writeTextGrid(QIODevice& out, const Map& map) {
+    if (isFramedByStars(map)) {
+        out.write(QByteArray(starsTitle) + '\n');
+    }
     Spellings spellings = plainSpellings();
     std::fill(spellings.begin() + heaviestDigit + 1, spellings.end(), spellings[heaviestDigit]);
     for (int y = 0; y < map.grid.height(); ++y) {

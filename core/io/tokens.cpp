@@ -93,8 +93,10 @@ void Tokens::skipSpaceAndComments() {
 }
 
 void Tokens::read(Token& token) {
+    const int lastLine = line_;
     skipSpaceAndComments();
     token.line = line_;
+    token.beginsLine = line_ != lastLine;
     token.text.resize(0);
     if (atEnd()) {
         token.kind = Kind::End;

@@ -11,6 +11,7 @@ struct Token {
     Kind kind = Kind::End;
     QString text; // a string's is without its quotes
     int line = 0;
+    bool beginsLine = false;
 
     [[nodiscard]] bool is(char16_t symbol) const {
         return kind != Kind::String && text.size() == 1 && text[0] == symbol;

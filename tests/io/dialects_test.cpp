@@ -75,7 +75,6 @@ private slots:
         add("## ## ##\n## .. ##", "line 1: unknown symbol \"##\"");
         add("[[null, 1, 0]]", "unknown symbol \"null\"");
         add("S . #\n. ..", "line 2: unknown symbol \"..\"");
-        add("2 4\n####\nS  E", "line 2: this row is 4 cells wide");
         add("*****\n*S E*", "line 2: unknown symbol");
         add("S#.\n..X", "line 2: \"X\" in column 3 could be a wall or a mark");
         add("S.A\n.BE", "A and B are the start and the end only");

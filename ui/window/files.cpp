@@ -6,6 +6,7 @@
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/import_dialogs.h"
+#include "ui/window/placed_notice.h"
 #include "ui/window/recovery_prompt.h"
 
 #include <QClipboard>
@@ -154,9 +155,11 @@ void Files::receive(const QMimeData& data) {
                   return readPasted(text, options);
               });
     if (map) {
+        const Markers given = map->markers;
         placeMarkers(*map);
         document_.edit(std::move(*map), tr("Paste"));
         session_.changeView().camera.reset();
+        emit session_.notice(placedNotice(given, document_.map().markers));
     }
 }
 
@@ -172,7 +175,9 @@ bool Files::replaceWith(Project project, const QString& name, const Source& sour
     if (!mayDiscard()) {
         return false;
     }
+    const Markers given = project.map.markers;
     document_.load(std::move(project), name, source);
+    emit session_.notice(placedNotice(given, document_.map().markers));
     return true;
 }
 

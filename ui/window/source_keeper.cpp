@@ -3,6 +3,7 @@
 #include "core/io/formats.h"
 #include "core/search/failure.h"
 #include "ui/widgets/banner.h"
+#include "ui/window/placed_notice.h"
 
 namespace pathlight {
 
@@ -37,10 +38,13 @@ void SourceKeeper::review() {
 void SourceKeeper::reload() {
     try {
         const Source source = document_.source().now();
-        document_.reload(readMap(source.path, source.options), source);
+        Project project = readMap(source.path, source.options);
+        const Markers given = project.map.markers;
+        document_.reload(std::move(project), source);
         emit session_.notice(
             tr("Reloaded %1, which changed on disk. Undo brings back the map as it was.")
-                .arg(document_.name()));
+                .arg(document_.name()) +
+            ' ' + placedNotice(given, document_.map().markers));
     } catch (...) {
         warn(tr("%1 has changed on disk and cannot be read, so the map stays as it was.")
                  .arg(document_.name()) +

@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
+#include <QPushButton>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -40,7 +41,13 @@ private slots:
                 ui.answerWithFile(path);
             }
             if (hasZeros) {
-                ui.answer("0 is open, the rest are walls");
+                ui.onDialog([&](QDialog&) {
+                    const QString answer = "0 is open, the rest are walls";
+                    const int spare = ui.find<QPushButton>(answer).width() -
+                                      ui.find<QPushButton>(answer).sizeHint().width();
+                    ui.press(answer);
+                    QVERIFY(spare >= 0);
+                });
             }
             ui.keys(keys);
             QCOMPARE(ui.document.map().grid, mapOf(walls.toStdString()).grid);

@@ -54,9 +54,12 @@ MessageBox::MessageBox(QWidget* parent, Message message)
     layout->setContentsMargins(24, 22, 24, 20);
     layout->setSpacing(20);
     layout->addLayout(body);
-    layout->addLayout(makeButtons());
+    QLayout* buttons = makeButtons();
+    layout->addLayout(buttons);
     ensurePolished();
-    width = std::max(width, layout->totalMinimumSize().width());
+    // The style sheet's least width would let a button cut off its words.
+    const int rowWidth = buttons->sizeHint().grownBy(layout->contentsMargins()).width();
+    width = std::max({width, rowWidth, layout->totalMinimumSize().width()});
     setFixedSize(width, layout->totalHeightForWidth(width));
 }
 

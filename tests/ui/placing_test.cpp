@@ -15,7 +15,7 @@ private slots:
     void openingPastingAndReloadingNameWhatWasPlaced() {
         Driver ui;
         const auto notice = [&] { return ui.window.statusBar()->currentMessage(); };
-        ui.answerWithFile(ui.files.write("a.json", R"({"start": [0,0], "grid": [".#.", "..."]})"));
+        ui.answerWithFile(ui.files.write("a.json", "[[1,2,1],[1,1,1]]"));
         ui.keys("Ctrl+O");
         VERIFY_CONTAINS(notice(), "placed both");
 

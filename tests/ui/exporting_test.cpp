@@ -1,6 +1,7 @@
 // No export lands on the open map's own file.
 #include "tests/ui/driver.h"
 
+#include <QDialog>
 #include <QImage>
 
 using namespace pathlight;
@@ -42,7 +43,12 @@ private slots:
         QVERIFY(floor.save(ui.files.path("floor.png")));
         ui.files.write("floor.yaml", "image: floor.png\noccupied_thresh: 0.65\nfree_thresh: 0.1\n");
         open(ui, "floor.yaml");
-        expectRefusal(ui, "floor.png", [&] { ui.menu("This step as PNG"); });
+        ui.onDialog([&](QDialog& dialog) {
+            expectRefusal(ui, "floor.png", [&] { ui.press("Export"); });
+            QVERIFY(dialog.isVisible()); // with its choices, for another name
+            dialog.reject();
+        });
+        ui.menu("A figure or an animation");
     }
 };
 

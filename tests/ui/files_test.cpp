@@ -212,9 +212,15 @@ private slots:
         Driver ui("S.#.|...E");
         ui.keys("Ctrl+D End");
         ui.settle();
-        for (const char* command :
-             {"This step as PNG", "This step as SVG", "The run as an animated GIF",
-              "The path as CSV", "The trace for Posthoc"}) {
+        for (const char* format : {"PNG picture", "SVG drawing", "GIF animation"}) {
+            ui.onDialog([&](QDialog&) {
+                ui.choose("Format", format);
+                ui.press("Export");
+            });
+            ui.answerWithFile(ui.files.path("out"));
+            ui.menu("A figure or an animation");
+        }
+        for (const char* command : {"The path as CSV", "The trace for Posthoc"}) {
             ui.answerWithFile(ui.files.path("out"));
             ui.menu(command);
         }

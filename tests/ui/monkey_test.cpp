@@ -44,8 +44,10 @@ public:
         } else if (roll < 97) {
             load();
         } else if (roll < 98 && random_.chance(0.3)) {
-            ui_.answerWithFile(ui_.files.path(QString::number(random_.next())));
-            ui_.menu(pick({"This step as PNG", "This step as SVG"}));
+            ui_.answer("Export");
+            ui_.answerWithFile(
+                ui_.files.path(QString::number(random_.next()) + pick({".png", ".svg", ".pdf"})));
+            ui_.menu("A figure or an animation");
         } else {
             QTest::qWait(12); // a frame or so
         }

@@ -203,19 +203,23 @@ private slots:
 
     void zoomKeepsThePlaceUnderThePointer() {
         Driver ui;
-        const QPoint pointer = ui.at({30, 4});
+        const QPoint pointer = ui.canvas().mapToGlobal(ui.at({30, 4}));
+        const auto under = [&] {
+            return ui.canvas().viewport().cellAt(ui.canvas().mapFromGlobal(pointer));
+        };
         const double fitted = ui.canvas().viewport().cell;
         for (int notch = 0; notch < 5; ++notch) {
-            QWheelEvent wheel(pointer, ui.canvas().mapToGlobal(pointer), {}, {0, 120}, {}, {},
+            QWheelEvent wheel(ui.canvas().mapFromGlobal(pointer), pointer, {}, {0, 120}, {}, {},
                               Qt::NoScrollPhase, false);
             QApplication::sendEvent(&ui.canvas(), &wheel);
         }
         QVERIFY(ui.canvas().viewport().cell > 2.5 * fitted);
-        QVERIFY(ui.canvas().viewport().cellAt(pointer) == (Point{30, 4}));
+        QVERIFY(under() == (Point{30, 4}));
         ui.drag({{30, 4}, {28, 5}}, Qt::MiddleButton);
-        QVERIFY(ui.canvas().viewport().cellAt(pointer) != (Point{30, 4}));
+        QVERIFY(under() != (Point{30, 4}));
         ui.keys("Ctrl+0");
-        QCOMPARE(ui.at({30, 4}), pointer);
+        ui.settle();
+        QCOMPARE(ui.canvas().mapToGlobal(ui.at({30, 4})), pointer);
     }
 
     void thinWallsShowWhenZoomedOut() {

@@ -1,6 +1,7 @@
 #include "ui/canvas/canvas.h"
 
 #include "ui/paint/painter.h"
+#include "ui/paint/rulers.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>
@@ -9,28 +10,36 @@
 
 namespace pathlight {
 
+std::optional<ViewState::Camera> closeUp(const ViewState& view, double fittingCell) {
+    // Zooming in and out again need not give quite the same number.
+    return view.camera && view.camera->cell > fittingCell * 1.001 ? view.camera : std::nullopt;
+}
+
 Canvas::Canvas(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(120, 80);
     setAccessibleName(tr("Map, pane %1").arg(pane + 1));
     connect(&session.player, &Player::frame, this, qOverload<>(&QWidget::update));
 }
 
-Viewport Canvas::viewport() const {
-    const auto& camera = session_.view().camera;
-    return camera ? Viewport::centred(rect(), camera->middle, camera->cell, devicePixelRatioF())
-                  : Viewport::fitting(rect(), session_.document.map().grid,
-                                      std::min(height() / 60.0, 10.0), devicePixelRatioF());
+void Canvas::place(const QRect& frame, QMargins rim, double fittingCell) {
+    setGeometry(frame);
+    rim_ = rim;
+    fittingCell_ = fittingCell;
 }
 
-ViewState::Camera Canvas::camera() const {
-    const Viewport view = viewport();
-    return session_.view().camera.value_or(
-        ViewState::Camera{view.toMap(view.area.center()), view.cell});
+std::optional<ViewState::Camera> Canvas::camera() const {
+    return closeUp(session_.view(), fittingCell_);
+}
+
+Viewport Canvas::viewport() const {
+    const QRect map = rect() - rim_;
+    const auto close = camera();
+    return close ? Viewport::centred(map, close->middle, close->cell, devicePixelRatioF())
+                 : Viewport{rect(), map.topLeft(), fittingCell_};
 }
 
 void Canvas::look(QPointF middle, double cell) {
@@ -41,15 +50,47 @@ void Canvas::look(QPointF middle, double cell) {
 }
 
 void Canvas::zoom(double factor, QPointF anchor) {
-    const Viewport before = viewport();
-    const double whole = Viewport::fitting(rect(), session_.document.map().grid).cell;
-    const double cell = std::clamp(camera().cell * factor, std::min(whole / 2, 8.0), 200.0);
-    const double shown = Viewport::centred(rect(), {}, cell, devicePixelRatioF()).cell;
-    look(before.toMap(anchor) + (before.area.center() - anchor) / shown, cell);
+    const QPointF place = viewport().toMap(anchor);
+    const QPointF onScreen = mapToGlobal(anchor);
+    const auto before = camera();
+    const double cell = std::min((before ? before->cell : fittingCell_) * factor, 200.0);
+    look(place, cell);
+    emit zoomed(); // which may give the canvas another place
+    if (camera()) {
+        const Viewport view = viewport();
+        look(place + (view.area.center() - mapFromGlobal(onScreen)) / view.cell, cell);
+    } else {
+        session_.changeView().camera.reset();
+    }
 }
 
 void Canvas::pan(QPointF pixels) {
-    look(camera().middle - pixels / viewport().cell, camera().cell);
+    if (const auto close = camera()) {
+        look(close->middle - pixels / viewport().cell, close->cell);
+    }
+}
+
+// The rulers, and the lights on the cells that are pointed at or named.
+void Canvas::paintPointers(QPainter& painter) const {
+    const ViewState& state = session_.view();
+    const Player& player = session_.player;
+    const Grid& grid = session_.document.map().grid;
+    const Viewport view = viewport();
+    std::optional<Point> marked = state.hovered;
+    const bool flickers = player.isPlaying() && player.speed() > 8;
+    if (state.hovered && state.singledOut) {
+        singleOutCell(painter, view, *state.hovered, session_.theme());
+    } else if (pane_ == player.activeIndex() && !flickers) {
+        for (const auto& [text, cells] : state.named) {
+            for (const Point cell : cells) {
+                if (grid.contains(cell)) {
+                    lightCell(painter, view, cell, session_.theme());
+                    marked = marked.value_or(cell);
+                }
+            }
+        }
+    }
+    paintRulers(painter, view, grid, session_.theme(), marked);
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {
@@ -64,6 +105,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(rect(), Qt::AlignCenter,
                          tr("There is not enough memory to draw the map."));
     }
+    paintPointers(painter);
     if (cursor_ && hasFocus()) {
         const QRectF square = viewport().rectOf(*cursor_).adjusted(-2, -2, 2, 2);
         painter.setPen(QPen(session_.theme().window, 4));
@@ -76,8 +118,9 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
 void Canvas::hover(Point cell) {
     const auto hovered =
         session_.document.map().grid.contains(cell) ? std::optional(cell) : std::nullopt;
-    if (hovered != session_.view().hovered) {
+    if (hovered != session_.view().hovered || session_.view().singledOut) {
         session_.changeView().hovered = hovered;
+        session_.changeView().singledOut = false;
     }
 }
 
@@ -127,7 +170,9 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     button_ = event->button();
     const bool selects = session_.player.activeIndex() != pane_;
     session_.player.activate(pane_);
-    if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier)) {
+    // Zoomed in, the cells under the rulers cannot be seen, so they must not be edited.
+    if (button_ == Qt::MiddleButton || event->modifiers().testFlag(Qt::AltModifier) ||
+        !viewport().area.contains(event->position())) {
         panFrom_ = event->position();
     } else if (button_ == Qt::LeftButton || button_ == Qt::RightButton) {
         const Press pressed{event->position(), button_ == Qt::RightButton, event->modifiers()};
@@ -154,7 +199,7 @@ void Canvas::mouseMoveEvent(QMouseEvent* event) {
         pan(event->position() - *std::exchange(panFrom_, event->position()));
     }
     const Point cell = viewport().cellAt(event->position());
-    hover(cell);
+    hover(viewport().area.contains(event->position()) ? cell : Point{-1, -1});
     if (button_ != Qt::NoButton && !attempt(this, [&] { session_.editor.moveTo(cell); })) {
         endGesture();
     }
@@ -206,9 +251,10 @@ void Canvas::moveCursor(Point step, bool paints) {
     }
     cursor_ = onMap(from + step);
     attempt(this, [&] { session_.editor.moveTo(*cursor_); });
-    session_.changeView().hovered = cursor_;
-    if (!viewport().area.contains(viewport().rectOf(*cursor_))) {
-        look({cursor_->x + 0.5, cursor_->y + 0.5}, camera().cell);
+    hover(*cursor_);
+    if (const auto close = camera();
+        close && !viewport().area.contains(viewport().rectOf(*cursor_))) {
+        look({cursor_->x + 0.5, cursor_->y + 0.5}, close->cell);
     }
 }
 

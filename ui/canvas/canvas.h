@@ -7,6 +7,9 @@
 
 namespace pathlight {
 
+// The camera, unless it is so far out that the whole map fits.
+std::optional<ViewState::Camera> closeUp(const ViewState& view, double fittingCell);
+
 // One pane's picture of the map, which takes the mouse and the keyboard.
 class Canvas : public QWidget {
     Q_OBJECT
@@ -14,9 +17,14 @@ class Canvas : public QWidget {
 public:
     Canvas(Session& session, std::size_t pane, QWidget* parent = nullptr);
 
+    // `rim` is what the rulers take around the map, and `fittingCell` shows all of the map.
+    void place(const QRect& frame, QMargins rim, double fittingCell);
     [[nodiscard]] Viewport viewport() const;
-    // Keeps the place under `anchor` where it is.
+    // Keeps the place under `anchor` where it is. Zooming out ends where the map fits.
     void zoom(double factor, QPointF anchor);
+
+signals:
+    void zoomed();
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -37,8 +45,9 @@ private:
         Qt::KeyboardModifiers modifiers;
     };
 
-    [[nodiscard]] ViewState::Camera camera() const;
+    [[nodiscard]] std::optional<ViewState::Camera> camera() const;
     void look(QPointF middle, double cell);
+    void paintPointers(QPainter& painter) const;
     void pan(QPointF pixels);
     void hover(Point cell);
     [[nodiscard]] std::optional<Point> markerAt(QPointF position) const;
@@ -49,6 +58,8 @@ private:
 
     Session& session_;
     std::size_t pane_;
+    QMargins rim_;
+    double fittingCell_ = 1;
     Qt::MouseButton button_ = Qt::NoButton; // the one that began the drag
     std::optional<QPointF> panFrom_;
     std::optional<Press> heldBack_; // it selected this pane, and edits only if it becomes a drag

@@ -5,7 +5,6 @@
 #include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
 
-#include <QEvent>
 #include <QPainter>
 #include <QToolButton>
 
@@ -14,6 +13,7 @@ namespace pathlight {
 PaneView::PaneView(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane), canvas_(new Canvas(session, pane, this)),
       close_(new QToolButton(this)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
     close_->setIcon(icon("close"));
     close_->setObjectName("closePane");
     close_->setFocusPolicy(Qt::TabFocus);
@@ -32,8 +32,6 @@ void PaneView::refresh() {
     if (line_.verdict.empty() && player.pane(pane_).run().step() == 0) {
         line_.figures = {tr("Press Space to search").toStdString()};
     }
-    close_->setVisible(player.paneCount() > 1 && !session_.rivalIndex() &&
-                       !window()->isFullScreen());
     update();
 
     // A screen reader would never finish a sentence while the search plays.
@@ -54,21 +52,29 @@ void PaneView::refresh() {
     }
 }
 
-void PaneView::arrange() {
-    const PaneAreas areas = paneAreas(rect(), QFontMetricsF(font()));
-    canvas_->setGeometry(areas.map.toRect());
-    const int side = int(areas.title.height()) - 4;
-    close_->setGeometry(width() - side - 4, 3, side, side);
-}
-
-void PaneView::resizeEvent(QResizeEvent* /*event*/) {
-    arrange();
-}
-
-void PaneView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::FontChange) {
-        arrange();
+void PaneView::place(const Arrangement::Pane& place, double fittingCell) {
+    const QPoint shift = -place.whole.topLeft();
+    const QRect& frame = place.frame;
+    const QRect& map = place.map;
+    setGeometry(place.whole);
+    canvas_->place(frame.translated(shift),
+                   {map.left() - frame.left(), map.top() - frame.top(), frame.right() - map.right(),
+                    frame.bottom() - map.bottom()},
+                   fittingCell);
+    result_ = place.result.translated(shift);
+    title_ = place.title.translated(shift);
+    close_->setVisible(session_.player.paneCount() > 1 && !session_.rivalIndex() &&
+                       !window()->isFullScreen());
+    if (!close_->isHidden()) {
+        // The button stands over the map's corner, unless that leaves the title too little.
+        const int side = title_.height() - 4;
+        const int spare = title_.width() - std::max(map.width(), fontMetrics().height() * 22);
+        const int inset = std::max(spare / 2, 0) + side;
+        title_.adjust(inset, 0, -inset, 0);
+        close_->setGeometry(title_.right() + 1, title_.top() + 2, side, side);
     }
+    const int plate = fontMetrics().height() / 2; // around the active pane's title
+    title_.adjust(plate, 0, -plate, 0);
 }
 
 void PaneView::mousePressEvent(QMouseEvent* /*event*/) {
@@ -83,25 +89,48 @@ void PaneView::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     const Theme& theme = session_.theme();
-    const PaneAreas areas = paneAreas(rect(), QFontMetricsF(font()));
     const std::optional<std::size_t> rival = session_.rivalIndex();
     const QString& title = player.pane(pane_).title();
-    const bool marked = player.paneCount() > 1 && !rival && pane_ == player.activeIndex();
     painter.fillRect(rect(), theme.backdrop);
-    paintTitle(painter, areas.title,
-               rival ? differenceTitle(title, player.pane(*rival).title()) : title,
-               player.paneCount() > 1 ? theme.series[pane_] : theme.text);
-    if (marked) {
-        painter.fillRect(0, 0, width(), 3, theme.series[pane_]);
+    const QRectF words = paintTitle(
+        painter, title_, rival ? differenceTitle(title, player.pane(*rival).title()) : title,
+        player.paneCount() > 1 ? theme.series[pane_] : theme.text);
+    if (player.paneCount() > 1 && !rival && pane_ == player.activeIndex()) {
+        const double line = words.height();
+        const QRectF plate = words.adjusted(-line * 0.5, -line * 0.16, line * 0.5, line * 0.16);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(theme.series[pane_], 1.2));
+        painter.setBrush(faded(theme.series[pane_], 0.1));
+        painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
     }
-    paintResultLine(painter, areas.result, line_, theme);
+    paintResultLine(painter, result_, line_, theme);
 }
 
-PaneGrid::PaneGrid(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
-    setMinimumSize(320, 240);
+LegendBar::LegendBar(const Session& session, QWidget* parent) : QWidget(parent), session_(session) {
+    setAccessibleName(tr("Legend"));
+}
+
+void LegendBar::list(const std::vector<LegendItem>& items) {
+    if (items != items_) {
+        items_ = items;
+        update();
+    }
+}
+
+void LegendBar::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintLegend(painter, rect(), items_, session_.theme());
+}
+
+PaneGrid::PaneGrid(Session& session, QWidget* footer)
+    : session_(session), legend_(new LegendBar(session, this)), footer_(footer) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setMinimumSize(320, 280);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    footer->setParent(this);
     for (std::size_t pane = 0; pane < maxPanes; ++pane) {
         views_[pane] = new PaneView(session, pane, this);
+        connect(&views_[pane]->canvas(), &Canvas::zoomed, this, &PaneGrid::arrange);
     }
     connect(&session.player, &Player::restarted, this, &PaneGrid::arrange);
     connect(&session.player, &Player::frame, this, &PaneGrid::arrange);
@@ -111,53 +140,52 @@ Canvas& PaneGrid::activeCanvas() const {
     return views_[session_.player.activeIndex()]->canvas();
 }
 
+void PaneGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), session_.theme().backdrop);
+}
+
 void PaneGrid::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-void PaneGrid::arrange() {
-    const bool alone = session_.rivalIndex().has_value();
-    const std::vector<QRectF> places =
-        panePlaces(rect(), alone ? 1 : session_.player.paneCount(), session_.document.map().grid,
-                   QFontMetricsF(font()));
-    for (std::size_t pane = 0; pane < maxPanes; ++pane) {
-        const bool shown = alone ? pane == session_.player.activeIndex() : pane < places.size();
-        if (shown) {
-            views_[pane]->setGeometry(places[alone ? 0 : pane].toRect());
-        } else if (views_[pane]->canvas().hasFocus()) {
-            activeCanvas().setFocus();
-        }
-        views_[pane]->setVisible(shown);
-    }
-}
-
-LegendBar::LegendBar(Session& session, QWidget* parent) : QWidget(parent), session_(session) {
-    setAccessibleName(tr("Legend"));
-    connect(&session.player, &Player::frame, this, &LegendBar::refresh);
-    refresh();
-}
-
-void LegendBar::refresh() {
+Contents PaneGrid::contents() const {
     std::vector<Scene> scenes;
     scenes.reserve(maxPanes);
     for (std::size_t pane = 0; pane < session_.player.paneCount(); ++pane) {
         scenes.push_back(session_.scene(pane));
     }
-    if (std::vector<LegendItem> items = legendFor(scenes); items != items_) {
-        items_ = std::move(items);
-        update();
+    const std::size_t count = session_.rivalIndex() ? 1 : scenes.size();
+    const Grid& grid = session_.document.map().grid;
+    return {.paneCount = count,
+            .cells = {0, 0, grid.width(), grid.height()},
+            .font = font(),
+            .legend = legendFor(scenes),
+            .footerHeight = footer_->isHidden() ? 0 : footer_->minimumHeight(),
+            .textWidth = count == 1 ? width() : fontMetrics().height() * 27,
+            .pixelRatio = devicePixelRatioF()};
+}
+
+void PaneGrid::arrange() {
+    const Contents shown = contents();
+    const QRect room = rect() - QMargins(6, 4, 4, 4);
+    const int columns = shown.columnsFor(room.size());
+    Arrangement places = shown.fitted(room, columns);
+    if (closeUp(session_.view(), places.cell)) {
+        places = shown.filling(room, columns);
     }
-    setFixedHeight(int(legendHeight(QFontMetricsF(font()), std::max(width(), 320), items_)) + 6);
-}
-
-void LegendBar::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    painter.fillRect(rect(), session_.theme().backdrop);
-    paintLegend(painter, rect(), items_, session_.theme());
-}
-
-void LegendBar::resizeEvent(QResizeEvent* /*event*/) {
-    session_.player.requestFrame(); // for another number of rows
+    const bool alone = session_.rivalIndex().has_value();
+    for (std::size_t pane = 0; pane < maxPanes; ++pane) {
+        const bool isShown = alone ? pane == session_.player.activeIndex() : pane < shown.paneCount;
+        if (isShown) {
+            views_[pane]->place(places.panes[alone ? 0 : pane], places.cell);
+        } else if (views_[pane]->canvas().hasFocus()) {
+            activeCanvas().setFocus();
+        }
+        views_[pane]->setVisible(isShown);
+    }
+    legend_->list(shown.legend);
+    legend_->setGeometry(places.legend);
+    footer_->setGeometry(places.footer);
 }
 
 } // namespace pathlight

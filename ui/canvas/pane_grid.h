@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/canvas/canvas.h"
-#include "ui/paint/captions.h"
+#include "ui/paint/arrangement.h"
 
 class QToolButton;
 
@@ -14,44 +14,24 @@ class PaneView : public QWidget {
 public:
     PaneView(Session& session, std::size_t pane, QWidget* parent);
 
+    void place(const Arrangement::Pane& place, double fittingCell);
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] const Caption& resultLine() const { return line_; }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
-    void changeEvent(QEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
     void refresh();
-    void arrange();
 
     Session& session_;
     std::size_t pane_;
     Canvas* canvas_;
     QToolButton* close_;
     Caption line_;
-};
-
-// One view for each of the document's panes.
-class PaneGrid : public QWidget {
-    Q_OBJECT
-
-public:
-    explicit PaneGrid(Session& session, QWidget* parent = nullptr);
-
-    [[nodiscard]] PaneView& view(std::size_t pane) const { return *views_[pane]; }
-    [[nodiscard]] Canvas& activeCanvas() const;
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
-private:
-    void arrange();
-
-    Session& session_;
-    std::array<PaneView*, maxPanes> views_{};
+    QRect title_;
+    QRect result_;
 };
 
 // The legend of whatever the panes can show.
@@ -59,17 +39,41 @@ class LegendBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LegendBar(Session& session, QWidget* parent = nullptr);
+    LegendBar(const Session& session, QWidget* parent);
+
+    void list(const std::vector<LegendItem>& items);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    const Session& session_;
+    std::vector<LegendItem> items_;
+};
+
+// One view for each of the document's panes, and their legend.
+class PaneGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    // The footer has a fixed height, and goes below the legend unless it is hidden.
+    PaneGrid(Session& session, QWidget* footer);
+
+    [[nodiscard]] PaneView& view(std::size_t pane) const { return *views_[pane]; }
+    [[nodiscard]] Canvas& activeCanvas() const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    void refresh();
+    [[nodiscard]] Contents contents() const;
+    void arrange();
 
     Session& session_;
-    std::vector<LegendItem> items_;
+    std::array<PaneView*, maxPanes> views_{};
+    LegendBar* legend_;
+    QWidget* footer_;
 };
 
 } // namespace pathlight

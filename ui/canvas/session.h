@@ -6,6 +6,8 @@
 
 #include <QPointF>
 
+#include <map>
+
 namespace pathlight {
 
 // How the panes look at the map. They all share it.
@@ -17,7 +19,9 @@ struct ViewState {
 
     std::optional<Camera> camera; // without one, the whole map fits
     std::optional<Point> hovered;
+    bool singledOut = false; // `hovered` is pointed at from a text or a list, not on the map
     std::optional<Point> inspected;
+    std::map<const QObject*, std::vector<Point>> named; // by each text that is on the screen
     std::array<std::vector<Scene::Flag>, maxPanes> flags;
     Look look = Look::Light;
     bool showValues = true;

@@ -2,24 +2,39 @@
 
 #include "core/map/input_error.h"
 
-#include <QHash>
 #include <QIODevice>
 
 #include <cgif.h>
 
+#include <span>
+
 namespace pathlight {
 namespace {
+
+int distance(QRgb a, QRgb b) {
+    return std::abs(qRed(a) - qRed(b)) + std::abs(qGreen(a) - qGreen(b)) +
+           std::abs(qBlue(a) - qBlue(b));
+}
+
+// Most of a picture is runs of one colour, each of which need be looked up only once.
+template <class Visit>
+void forEachRun(const QImage& image, Visit visit) {
+    const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                           std::size_t(image.width()) * image.height());
+    for (auto run = pixels.begin(); run != pixels.end();) {
+        const auto next =
+            std::find_if(run, pixels.end(), [&](QRgb pixel) { return pixel != *run; });
+        visit(*run, int(next - run));
+        run = next;
+    }
+}
 
 // The commonest colours, kept apart so that the few pixels of a marker get theirs too. One place of
 // the 256 is left for "unchanged".
 QList<QRgb> choosePalette(const QList<QImage>& samples) {
     QHash<QRgb, int> counts;
     for (const QImage& sample : samples) {
-        for (int y = 0; y < sample.height(); ++y) {
-            for (int x = 0; x < sample.width(); ++x) {
-                ++counts[sample.pixel(x, y)];
-            }
-        }
+        forEachRun(sample, [&](QRgb colour, int length) { counts[colour] += length; });
     }
     QList<QRgb> all = counts.keys();
     std::ranges::sort(all, std::greater(),
@@ -27,12 +42,7 @@ QList<QRgb> choosePalette(const QList<QImage>& samples) {
     QList<QRgb> palette;
     for (const int apart : {40, 14, 5, 1}) {
         for (const QRgb colour : all) {
-            const auto isNear = [&](QRgb other) {
-                return std::abs(qRed(colour) - qRed(other)) +
-                           std::abs(qGreen(colour) - qGreen(other)) +
-                           std::abs(qBlue(colour) - qBlue(other)) <
-                       apart;
-            };
+            const auto isNear = [&](QRgb other) { return distance(colour, other) < apart; };
             if (palette.size() < 255 &&
                 (std::ranges::none_of(palette, isNear) || (palette.size() < 8 && apart == 40))) {
                 palette << colour;
@@ -73,13 +83,22 @@ GifWriter::GifWriter(QIODevice& out, const QList<QImage>& samples)
     check(gif_ != nullptr);
 }
 
-void GifWriter::add(const QImage& frame, int hundredths) {
-    const QImage indexed = frame.convertToFormat(QImage::Format_Indexed8, colours_);
-    std::vector<std::uint8_t> pixels; // without the padding of QImage's rows
-    for (int y = 0; y < indexed.height(); ++y) {
-        pixels.insert(pixels.end(), indexed.constScanLine(y),
-                      indexed.constScanLine(y) + indexed.width());
+std::uint8_t GifWriter::indexOf(QRgb colour) {
+    auto known = nearest_.constFind(colour);
+    if (known == nearest_.constEnd()) {
+        const auto nearest = std::ranges::min_element(
+            colours_, {}, [&](QRgb other) { return distance(colour, other); });
+        known = nearest_.insert(colour, std::uint8_t(nearest - colours_.begin()));
     }
+    return *known;
+}
+
+void GifWriter::add(const QImage& frame, int hundredths) {
+    std::vector<std::uint8_t> pixels;
+    pixels.reserve(std::size_t(frame.width()) * frame.height());
+    forEachRun(frame, [&](QRgb colour, int length) {
+        pixels.insert(pixels.end(), length, indexOf(colour));
+    });
     CGIF_FrameConfig config{};
     config.pImageData = pixels.data();
     config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;

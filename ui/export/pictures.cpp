@@ -2,80 +2,22 @@
 
 #include "core/io/files.h"
 #include "ui/export/gif.h"
-#include "ui/paint/sheet.h"
+#include "ui/export/projector.h"
+#include "ui/text/figures.h"
 
 #include <QPainter>
-#include <QSvgGenerator>
+#include <QPdfWriter>
 
 namespace pathlight {
 namespace {
 
-struct Stopped {};
-
-// It has views of its own, so that the window can go on playing.
-class Projector {
-public:
-    Projector(const Film& film, int usualWidth) : theme_(themeFor(film.look)) {
-        runs_.reserve(film.takes.size()); // the scenes point to them
-        for (std::size_t i = 0; i < film.takes.size(); ++i) {
-            runs_.emplace_back(film.takes[i].narrator).update(film.takes[i].run);
-            sheet_.titles << film.takes[i].title;
-            sheet_.scenes.push_back({.map = &film.map,
-                                     .run = &runs_[i],
-                                     .field = film.takes[i].field.get(),
-                                     .overview = &overview_,
-                                     .showValues = film.showValues});
-        }
-        if (film.difference) {
-            sheet_.scenes.resize(1);
-            sheet_.scenes[0].other = &runs_[1];
-            sheet_.titles = {differenceTitle(sheet_.titles[0], sheet_.titles[1])};
-        }
-        size_ =
-            sheet_.size(film.width.value_or(usualWidth * (sheet_.scenes.size() > 1 ? 4 : 3) / 3));
+void require(bool condition, const QString& otherwise) {
+    if (!condition) {
+        throw InputError(otherwise.toStdString());
     }
+}
 
-    [[nodiscard]] QSize size() const { return size_; }
-    [[nodiscard]] std::int64_t lastStep() const {
-        return std::ranges::max_element(runs_, {}, &RunView::lastStep)->lastStep();
-    }
-    [[nodiscard]] bool hasPath() const { return std::ranges::any_of(runs_, &RunView::hasPath); }
-
-    void seek(std::int64_t step, std::optional<double> drive = {}) {
-        for (RunView& run : runs_) {
-            run.seek(step);
-        }
-        for (Scene& scene : sheet_.scenes) {
-            scene.drive = drive;
-        }
-    }
-
-    void paintOn(QPaintDevice& device) const {
-        QPainter painter(&device);
-        sheet_.paint(painter, size_, theme_);
-    }
-
-    [[nodiscard]] QImage image() const {
-        // With an alpha channel, text is smoothed in grey, not for one kind of screen.
-        QImage image(size_, QImage::Format_ARGB32_Premultiplied);
-        if (image.isNull()) {
-            throw std::bad_alloc();
-        }
-        paintOn(image);
-        return image;
-    }
-
-private:
-    const Theme& theme_;
-    std::vector<RunView> runs_;
-    Overview overview_;
-    Sheet sheet_;
-    QSize size_;
-};
-
-void writeGif(QIODevice& out, const Film& film, const std::stop_token& stop,
-              const ProgressCallback& onProgress) {
-    Projector projector(film, 840);
+void writeGif(QIODevice& out, Projector& projector, const ProgressCallback& onProgress) {
     const std::int64_t last = projector.lastStep();
     QList<QImage> samples;
     for (const std::int64_t step : {std::int64_t{0}, last / 8, last / 2, last}) {
@@ -86,9 +28,6 @@ void writeGif(QIODevice& out, const Film& film, const std::stop_token& stop,
     const int frames = searchFrames + (projector.hasPath() ? 30 : 0);
     GifWriter gif(out, samples);
     for (int frame = 0; frame <= frames; ++frame) {
-        if (stop.stop_requested()) {
-            throw Stopped();
-        }
         if (frame <= searchFrames) {
             projector.seek(last * frame / std::max(searchFrames, 1));
         } else {
@@ -105,45 +44,96 @@ void writeGif(QIODevice& out, const Film& film, const std::stop_token& stop,
     gif.finish();
 }
 
-void writeStill(QIODevice& out, const Film& film, bool asSvg) {
-    Projector projector(film, 1400);
-    projector.seek(film.step.value_or(projector.lastStep()));
-    if (asSvg) {
-        QSvgGenerator svg;
-        svg.setOutputDevice(&out);
-        svg.setResolution(96);
-        svg.setSize(projector.size());
-        svg.setViewBox(QRect({}, projector.size()));
-        svg.setTitle("Pathlight");
-        projector.paintOn(svg);
-    } else if (!projector.image().convertToFormat(QImage::Format_RGB32).save(&out, "png")) {
+void writePdf(QIODevice& out, Projector& projector, Film::Steps steps,
+              const ProgressCallback& onProgress) {
+    require(steps.first <= projector.lastStep(),
+            QObject::tr("the pages begin at step %1, but the run ends at step %2")
+                .arg(steps.first)
+                .arg(projector.lastStep()));
+    steps.last = std::min(steps.last, projector.lastStep());
+    QPdfWriter writer(&out);
+    writer.setCreator("Pathlight");
+    writer.setResolution(96); // so that a pixel is three quarters of a point
+    writer.setPageSize(
+        QPageSize((projector.size() * 3 + QSize(1, 1)) / 4, {}, QPageSize::ExactMatch));
+    writer.setPageMargins({});
+    QPainter painter(&writer);
+    painter.setRenderHint(QPainter::LosslessImageRendering); // a large map is an image
+    for (std::int64_t step = steps.first; step <= steps.last; ++step) {
+        projector.seek(step);
+        if (step > steps.first) {
+            writer.newPage();
+        }
+        projector.paint(painter);
+        if (onProgress) {
+            onProgress(step - steps.first, steps.last - steps.first + 1);
+        }
+    }
+}
+
+void write(QIODevice& out, const Film& film, const QString& suffix, Projector& projector,
+           const ProgressCallback& onProgress) {
+    const std::int64_t last = projector.lastStep();
+    const std::int64_t step = std::min(film.step.value_or(last), last);
+    if (suffix == "gif") {
+        require(
+            std::ranges::all_of(film.takes, [](const Film::Take& take) { return take.run.done; }),
+            QObject::tr("The search has not finished. Wait for it, or stop it."));
+        return writeGif(out, projector, onProgress);
+    }
+    if (suffix == "pdf") {
+        return writePdf(out, projector, film.pages.value_or(Film::Steps{step, step}), onProgress);
+    }
+    projector.seek(step);
+    if (suffix == "svg") {
+        out.write(projector.svg());
+        return;
+    }
+    const QImage::Format format =
+        film.background == Background::Clear ? QImage::Format_ARGB32 : QImage::Format_RGB32;
+    if (!projector.image().convertToFormat(format).save(&out, "png")) {
         throw InputError("the picture could not be written: " + out.errorString().toStdString());
     }
 }
 
 } // namespace
 
-void checkPictureName(const QString& path) {
-    if (!QStringList{"png", "svg", "gif"}.contains(suffixOf(path))) {
-        refuse(path, QObject::tr("a picture's name must end in .png, .svg or .gif"));
+void checkFilm(const Film& film, const QString& suffix) {
+    require(QStringList{"png", "svg", "pdf", "gif"}.contains(suffix),
+            QObject::tr("a picture's name must end in .png, .svg, .pdf or .gif"));
+    require(film.background != Background::Clear || suffix != "gif",
+            QObject::tr("a GIF's background cannot be clear, since it has no half-clear pixels "
+                        "for the edges of letters; white and the theme's both work"));
+    require(film.background != Background::White || film.look != Look::Dark,
+            QObject::tr("the dark theme's words cannot be read on white; choose another theme "
+                        "or background"));
+    if (const auto& pages = film.pages) {
+        require(suffix == "pdf", QObject::tr("only a PDF has a page for each step"));
+        require(pages->first <= pages->last, QObject::tr("the first step comes after the last"));
+        require(pages->last - pages->first < Film::mostPages,
+                QObject::tr("that is %1 pages, and the limit is %2")
+                    .arg(countText(pages->last - pages->first + 1))
+                    .arg(Film::mostPages));
     }
+    const Grid& grid = film.map.grid;
+    require(!film.part || QRect(0, 0, grid.width(), grid.height()).contains(*film.part),
+            QObject::tr("the part must lie within the map, which runs from 0,0 to %1,%2")
+                .arg(grid.width() - 1)
+                .arg(grid.height() - 1));
 }
 
 void exportPicture(const QString& path, const Film& film, const std::stop_token& stop,
                    const ProgressCallback& onProgress) {
-    checkPictureName(path);
+    checkAt(path, [&] { checkFilm(film, suffixOf(path)); });
     try {
+        Projector projector(film, stop);
         writeFile(path, [&](QIODevice& out) {
-            if (suffixOf(path) == "gif") {
-                writeGif(out, film, stop, onProgress);
-            } else {
-                writeStill(out, film, suffixOf(path) == "svg");
-            }
+            write(out, film, suffixOf(path), projector, onProgress);
             if (stop.stop_requested()) {
-                throw Stopped();
+                throw Projector::Stopped();
             }
         });
-    } catch (const Stopped&) {
+    } catch (const Projector::Stopped&) {
         return; // it only had to get out of writeFile
     }
 }

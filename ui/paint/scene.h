@@ -10,6 +10,8 @@ namespace pathlight {
 
 // All that a picture of the map shows. Only the map is required.
 struct Scene {
+    static constexpr double closeCell = 24; // from this size of a cell on, a view is zoomed in
+
     struct Flag {
         Point cell;
         bool right; // a tick, or else a cross
@@ -30,6 +32,7 @@ struct Scene {
     std::optional<double> drive;  // how far along the path the rover is, from 0 to 1
     std::span<const Change> changes = {};
     bool showValues = true;  // the nodes' values and parents, where the cells are large enough
+    bool showWeights = true; // as numbers
     bool showTree = false;   // a line from each reached cell to its parent
     bool isZoomedIn = false; // so that cells may show values, however large the map
 

@@ -1,118 +1,114 @@
 #include "ui/paint/sheet.h"
 
+#include "ui/paint/rulers.h"
+
 #include <QPainter>
 
 namespace pathlight {
 namespace {
 
-constexpr double gap = 2;     // between panes
-constexpr double margin = 14; // around a map on a sheet
-
-QFont sheetFont() {
-    QFont font;
-    font.setPixelSize(15);
-    return font;
-}
-
-double captionHeight(const QFontMetricsF& metrics) {
-    return -paneAreas({}, metrics).map.height();
-}
+constexpr int smallestFont = 15;
 
 } // namespace
-
-PaneAreas paneAreas(const QRectF& pane, const QFontMetricsF& metrics) {
-    const double above = std::ceil(metrics.height() * 1.75);
-    const double below = std::ceil(resultLineHeight(metrics));
-    return {{pane.left() + 30, pane.top() + 3, pane.width() - 60, above - 3},
-            pane.adjusted(0, above, 0, -below),
-            {pane.left() + 8, pane.bottom() - below, pane.width() - 16, below}};
-}
-
-std::vector<QRectF> panePlaces(const QRectF& area, std::size_t count, const Grid& grid,
-                               const QFontMetricsF& metrics) {
-    const auto sizeWith = [&](std::size_t columns) {
-        const std::size_t rows = (count + columns - 1) / columns;
-        return QSizeF((area.width() + gap) / double(columns) - gap,
-                      (area.height() + gap) / double(rows) - gap);
-    };
-    const auto cellWith = [&](std::size_t columns) {
-        const QSizeF size = sizeWith(columns);
-        // Side by side reads better, so it wins a near tie.
-        return std::min(size.width() / grid.width(),
-                        (size.height() - captionHeight(metrics)) / grid.height()) *
-               (1 + 0.05 * double(columns));
-    };
-    std::size_t columns = 1;
-    for (std::size_t more = 2; more <= count; ++more) {
-        columns = cellWith(more) > cellWith(columns) && (count != 4 || more != 3) ? more : columns;
-    }
-    std::vector<QRectF> places;
-    const QSizeF size = sizeWith(columns);
-    for (std::size_t i = 0; i < count; ++i) {
-        const std::size_t row = i / columns;
-        // The last pane takes what is left of its row.
-        const double left = area.left() + double(i % columns) * (size.width() + gap);
-        places.emplace_back(left, area.top() + double(row) * (size.height() + gap),
-                            i + 1 == count ? area.right() - left : size.width(), size.height());
-    }
-    return places;
-}
 
 QString differenceTitle(const QString& first, const QString& second) {
     return QObject::tr("First: %1    Second: %2").arg(first, second);
 }
 
-void paintTitle(QPainter& painter, const QRectF& area, const QString& title, const QColor& colour) {
+QRectF paintTitle(QPainter& painter, const QRectF& area, const QString& title,
+                  const QColor& colour) {
     painter.save();
     QFont font = painter.font();
     font.setBold(true);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(area, Qt::AlignCenter,
-                     painter.fontMetrics().elidedText(title, Qt::ElideRight, int(area.width())));
+    QRectF taken;
+    painter.drawText(area, Qt::AlignCenter | Qt::TextDontClip,
+                     painter.fontMetrics().elidedText(title, Qt::ElideRight, int(area.width())),
+                     &taken);
     painter.restore();
+    return taken;
 }
 
-QSize Sheet::size(int width) const {
-    const QFontMetricsF metrics(sheetFont());
+Sheet::Sheet(std::span<Scene> scenes, QStringList titles, const Format& format)
+    : scenes_(scenes), titles_(std::move(titles)) {
     const Grid& grid = scenes.front().map->grid;
-    const double columns = scenes.size() == 4 ? 2 : double(scenes.size());
-    const double rows = scenes.size() == 4 ? 2 : 1;
-    const double room = (width + gap) / columns - gap - 2 * margin;
-    const double cell = Viewport::fitting({0, 0, room, room * 1.5}, grid).cell;
-    const double paneWidth =
-        std::max(std::min(cell, 80.0) * grid.width(), std::min(room, 440.0)) + 2 * margin;
-    const double paneHeight = std::min(cell, 80.0) * grid.height() + 8 + captionHeight(metrics);
-    const double across = columns * (paneWidth + gap) - gap;
-    return {int(std::ceil(across)),
-            int(std::ceil(rows * (paneHeight + gap) +
-                          legendHeight(metrics, across, legendFor(scenes)) + margin))};
+    const QRect whole(0, 0, grid.width(), grid.height());
+    contents_ = {.paneCount = scenes.size(),
+                 .cells = format.part.value_or(whole),
+                 .captions = format.captions,
+                 .rulers = format.rulers,
+                 .centred = false,
+                 .largestCell = 80};
+    isPart_ = contents_.cells != whole;
+    contents_.font.setHintingPreference(QFont::PreferNoHinting); // the same widths at any scale
+    contents_.font.setPixelSize(smallestFont);
+    columns_ = contents_.columnsFor({format.width, format.width * 2 / 3});
+
+    // The words grow with the picture, so that they can be read once it is scaled to a slide. The
+    // legend then wraps to the width that the maps have taken.
+    arrange(format.width, smallestFont);
+    for (Scene& scene : scenes) {
+        scene.isZoomedIn = places_.cell >= Scene::closeCell;
+    }
+    contents_.legend = format.legend ? legendFor(scenes) : std::vector<LegendItem>();
+    const int fontSize = std::max(size_.width() / 75, smallestFont);
+    arrange(format.width, fontSize);
+    arrange(size_.width(), fontSize);
 }
 
-void Sheet::paint(QPainter& painter, QSize size, const Theme& theme) const {
-    painter.setFont(sheetFont());
-    const QFontMetricsF metrics(sheetFont());
-    const Grid& grid = scenes.front().map->grid;
-    const std::vector<LegendItem> legend = legendFor(scenes);
-    const double legendTop =
-        size.height() - legendHeight(metrics, size.width(), legend) - margin / 2;
-    painter.fillRect(QRect({}, size), theme.backdrop);
-    const std::vector<QRectF> places =
-        panePlaces({0, 0, double(size.width()), legendTop}, scenes.size(), grid, metrics);
-    for (std::size_t i = 0; i < scenes.size(); ++i) {
-        const PaneAreas areas = paneAreas(places[i], metrics);
-        Viewport view = Viewport::fitting(areas.map.adjusted(margin, 4, -margin, -4), grid, 0,
-                                          painter.device()->devicePixelRatioF());
-        view.area = areas.map;
-        paintTitle(painter, areas.title, titles[qsizetype(i)], theme.text);
-        paintScene(painter, view, scenes[i], theme);
-        if (const RunView& run = *scenes[i].run; run.step() > 0 || run.result()) {
+void Sheet::arrange(int width, int fontSize) {
+    contents_.font.setPixelSize(fontSize);
+    contents_.textWidth = contents_.captions || !contents_.legend.empty() ? 30 * fontSize : 0;
+    const int margin = fontSize / 2;
+    const QMargins margins(margin, margin, margin, margin);
+    const int across = width - 2 * margin;
+    const int rows = (int(paneCount()) + columns_ - 1) / columns_;
+    // A map may be half as tall again as its column is wide.
+    const int tallest = rows * (across / columns_ * 3 / 2 + 6 * fontSize) +
+                        int(legendHeight(QFontMetricsF(contents_.font), across, contents_.legend));
+    places_ = contents_.fitted({margin, margin, across, tallest}, columns_);
+    size_ = places_.size.grownBy(margins);
+}
+
+Viewport Sheet::viewport(std::size_t pane) const {
+    const Arrangement::Pane& place = places_.panes[pane];
+    Viewport view{place.frame,
+                  place.map.topLeft() - QPointF(contents_.cells.topLeft()) * places_.cell,
+                  places_.cell};
+    if (isPart_) { // its far edges belong to the next cells
+        view.area = view.rectOf(contents_.cells).adjusted(1e-3, 1e-3, -1e-3, -1e-3);
+    }
+    return view;
+}
+
+void Sheet::paintMap(QPainter& painter, std::size_t pane, const Theme& theme) const {
+    painter.setFont(contents_.font);
+    paintScene(painter, viewport(pane), scenes_[pane], theme);
+}
+
+void Sheet::paintAroundMaps(QPainter& painter, const Theme& theme) const {
+    painter.setFont(contents_.font);
+    for (std::size_t pane = 0; pane < paneCount(); ++pane) {
+        const Scene& scene = scenes_[pane];
+        const Arrangement::Pane& place = places_.panes[pane];
+        if (isPart_) {
+            painter.setPen(theme.border);
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(QRectF(place.map).adjusted(-0.5, -0.5, 0.5, 0.5));
+        }
+        if (contents_.rulers) {
+            paintRulers(painter, viewport(pane), scene.map->grid, theme);
+        }
+        if (contents_.captions) {
+            paintTitle(painter, place.title, titles_[qsizetype(pane)], theme.text);
+        }
+        if (contents_.captions && (scene.run->step() > 0 || scene.run->result())) {
             // Without the time, the same run always gives the same picture.
-            paintResultLine(painter, areas.result, captionOf(scenes[i], false), theme);
+            paintResultLine(painter, place.result, captionOf(scene, false), theme);
         }
     }
-    paintLegend(painter, {0, legendTop, double(size.width()), size.height() - legendTop}, legend,
-                theme);
+    paintLegend(painter, places_.legend, contents_.legend, theme);
 }
 
 } // namespace pathlight

@@ -1,31 +1,46 @@
-// How panes are laid out, in the window and in a picture of them.
 #pragma once
 
-#include "ui/paint/captions.h"
+#include "ui/paint/arrangement.h"
 
 namespace pathlight {
 
-struct PaneAreas {
-    QRectF title;
-    QRectF map;
-    QRectF result;
-};
-
-PaneAreas paneAreas(const QRectF& pane, const QFontMetricsF& metrics);
-// In the number of columns that shows the map largest.
-std::vector<QRectF> panePlaces(const QRectF& area, std::size_t count, const Grid& grid,
-                               const QFontMetricsF& metrics);
 QString differenceTitle(const QString& first, const QString& second);
-void paintTitle(QPainter& painter, const QRectF& area, const QString& title, const QColor& colour);
+// Gives the room that the words took.
+QRectF paintTitle(QPainter& painter, const QRectF& area, const QString& title,
+                  const QColor& colour);
 
 // Panes with their titles, results and one legend, as a picture that stands by itself.
-struct Sheet {
-    std::vector<Scene> scenes;
-    QStringList titles;
+class Sheet {
+public:
+    struct Format {
+        int width = 0;             // at most: a sheet is no larger than its maps need
+        std::optional<QRect> part; // of the map, in cells
+        bool captions = true;
+        bool legend = true;
+        bool rulers = true;
+    };
 
-    // No wider than this, and no larger than the maps need.
-    [[nodiscard]] QSize size(int width) const;
-    void paint(QPainter& painter, QSize size, const Theme& theme) const;
+    // The scenes must outlive it, and are told whether they are zoomed in. They may move to another
+    // step, and its size stays.
+    Sheet(std::span<Scene> scenes, QStringList titles, const Format& format);
+
+    [[nodiscard]] QSize size() const { return size_; }
+    [[nodiscard]] std::size_t paneCount() const { return scenes_.size(); }
+    [[nodiscard]] Viewport viewport(std::size_t pane) const;
+    // Neither paints a background.
+    void paintMap(QPainter& painter, std::size_t pane, const Theme& theme) const;
+    void paintAroundMaps(QPainter& painter, const Theme& theme) const;
+
+private:
+    void arrange(int width, int fontSize);
+
+    std::span<const Scene> scenes_;
+    QStringList titles_;
+    bool isPart_;
+    Contents contents_;
+    int columns_ = 0;
+    Arrangement places_;
+    QSize size_;
 };
 
 } // namespace pathlight

@@ -143,7 +143,8 @@ bool wantsValues(const Easel& easel) {
 // While a route is planned, the numbers that matter are the costs of its legs.
 bool wantsWeights(const Easel& easel) {
     const auto isLeg = [](const Shape* shape) { return isLegRole(shape->role); };
-    return !easel.relief.isFlat() && easel.view.cell >= (easel.relief.isPatchy ? 13 : 28) &&
+    return easel.scene.showWeights && !easel.relief.isFlat() &&
+           easel.view.cell >= (easel.relief.isPatchy ? 13 : 28) &&
            std::ranges::none_of(easel.shapes, isLeg);
 }
 

@@ -1,13 +1,14 @@
 #include "ui/panels/explain_panel.h"
 
+#include "ui/canvas/naming.h"
 #include "ui/paint/cell_summary.h"
 #include "ui/panels/open_list_view.h"
 #include "ui/text/figures.h"
-#include "ui/widgets/widgets.h"
+#include "ui/widgets/cell_label.h"
 
 #include <QComboBox>
+#include <QEvent>
 #include <QFormLayout>
-#include <QLabel>
 #include <QListWidget>
 #include <QPainter>
 #include <QTabWidget>
@@ -59,13 +60,15 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
 }
 
 ExplainPanel::ExplainPanel(Session& session)
-    : session_(session), sentence_(plainLabel()), pseudocode_(new PseudocodeView(session)),
-      stride_(new QComboBox), tabs_(new QTabWidget), cell_(plainLabel()),
+    : session_(session), sentence_(new CellLabel), pseudocode_(new PseudocodeView(session)),
+      stride_(new QComboBox), tabs_(new QTabWidget), cell_(new CellLabel),
       history_(new QListWidget) {
     // A fixed height, or all below would jump with every step.
     sentence_->setObjectName("sentence");
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setFixedHeight(fontMetrics().lineSpacing() * 6);
+    lightCellsOf(*sentence_, session);
+    lightCellsOf(*cell_, session);
 
     stride_->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration")});
     stride_->setFocusPolicy(Qt::TabFocus);
@@ -89,6 +92,9 @@ ExplainPanel::ExplainPanel(Session& session)
     };
     connect(history_, &QListWidget::itemClicked, this, follow);
     connect(history_, &QListWidget::itemActivated, this, follow);
+    history_->setMouseTracking(true);
+    history_->installEventFilter(this);
+    connect(history_, &QListWidget::entered, this, [this] { singleOut(session_, historyOf_); });
     tabs_->setDocumentMode(true);
     tabs_->addTab(new OpenListView(session), tr("Open list"));
     tabs_->addTab(cellPage, tr("Cell"));
@@ -116,12 +122,19 @@ void ExplainPanel::showEvent(QShowEvent* /*event*/) {
     refresh();
 }
 
+bool ExplainPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Leave) { // of the history
+        singleOut(session_, {});
+    }
+    return false;
+}
+
 void ExplainPanel::refresh() {
     if (!isVisible()) {
         return;
     }
     const RunView& run = session_.player.activePane().run();
-    sentence_->setText(translated(run.note().sentence));
+    sentence_->say(translated(run.note().sentence));
     pseudocode_->show(run);
     const std::int64_t open = run.openCount();
     tabs_->setTabText(0,
@@ -139,8 +152,8 @@ void ExplainPanel::refresh() {
 void ExplainPanel::refreshHistory() {
     const Player& player = session_.player;
     const std::optional<Point> cell = session_.view().inspected;
-    cell_->setText(cell ? cellSummary(session_.scene(player.activeIndex()), *cell)
-                        : tr("Ctrl+click a cell to see what happens to it."));
+    cell_->say(cell ? cellSummary(session_.scene(player.activeIndex()), *cell)
+                    : tr("Ctrl+click a cell to see what happens to it."));
     const RunView& run = player.activePane().run();
     if (cell == historyOf_ || !run.output().done) {
         return;

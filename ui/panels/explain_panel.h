@@ -5,11 +5,12 @@
 #include <QWidget>
 
 class QComboBox;
-class QLabel;
 class QListWidget;
 class QTabWidget;
 
 namespace pathlight {
+
+class CellLabel;
 
 // An algorithm's pseudocode, with the line lit that the search is at.
 class PseudocodeView : public QWidget {
@@ -41,17 +42,18 @@ public:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void refresh();
     void refreshHistory();
 
     Session& session_;
-    QLabel* sentence_;
+    CellLabel* sentence_;
     PseudocodeView* pseudocode_;
     QComboBox* stride_;
     QTabWidget* tabs_;
-    QLabel* cell_;
+    CellLabel* cell_;
     QListWidget* history_;
     std::optional<Point> historyOf_;
 };

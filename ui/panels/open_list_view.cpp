@@ -1,5 +1,6 @@
 #include "ui/panels/open_list_view.h"
 
+#include "ui/canvas/naming.h"
 #include "ui/text/figures.h"
 
 #include <QHeaderView>
@@ -75,9 +76,8 @@ OpenListView::OpenListView(Session& session) : session_(session), model_(new Ope
     connect(&session.player, &Player::restarted, this, forget);
     connect(&session.player, &Player::activeChanged, this, forget);
     connect(&session.player, &Player::frame, this, &OpenListView::refresh);
-    connect(this, &QTableView::entered, this, [this](const QModelIndex& index) {
-        session_.changeView().hovered = model_->cellAt(index.row());
-    });
+    connect(this, &QTableView::entered, this,
+            [this](const QModelIndex& index) { singleOut(session_, model_->cellAt(index.row())); });
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& index) {
         session_.changeView().inspected = model_->cellAt(index.row());
     });
@@ -115,7 +115,7 @@ void OpenListView::refresh() {
 void OpenListView::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
     QTableView::currentChanged(current, previous);
     if (!following_ && current.isValid()) {
-        session_.changeView().hovered = model_->cellAt(current.row());
+        singleOut(session_, model_->cellAt(current.row()));
     }
 }
 
@@ -125,7 +125,7 @@ void OpenListView::showEvent(QShowEvent* event) {
 }
 
 void OpenListView::leaveEvent(QEvent* /*event*/) {
-    session_.changeView().hovered.reset();
+    singleOut(session_, {});
 }
 
 } // namespace pathlight

@@ -1,17 +1,17 @@
 #include "ui/widgets/banner.h"
 
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/cell_label.h"
 #include "ui/widgets/widgets.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
-#include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
 
 namespace pathlight {
 
-Banner::Banner(QWidget* parent) : QFrame(parent), label_(plainLabel()), buttons_(new QHBoxLayout) {
+Banner::Banner(QWidget* parent) : QFrame(parent), label_(new CellLabel), buttons_(new QHBoxLayout) {
     setObjectName("banner");
     auto* close = new QToolButton;
     close->setIcon(icon("close"));
@@ -46,7 +46,7 @@ void Banner::say(const QString& text, const std::vector<Button>& buttons,
 }
 
 void Banner::reword(const QString& text) {
-    label_->setText(text);
+    label_->say(text);
     setVisible(!text.isEmpty());
     QAccessibleEvent alert(label_, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);

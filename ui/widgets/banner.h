@@ -3,9 +3,10 @@
 #include <QFrame>
 
 class QHBoxLayout;
-class QLabel;
 
 namespace pathlight {
+
+class CellLabel;
 
 // A strip above the map for the tour, questions and verdicts. It blocks nothing and takes no focus.
 class Banner : public QFrame {
@@ -25,9 +26,10 @@ public:
     void reword(const QString& text);
     void dismiss();
     [[nodiscard]] QString text() const;
+    [[nodiscard]] CellLabel& label() const { return *label_; }
 
 private:
-    QLabel* label_;
+    CellLabel* label_;
     QHBoxLayout* buttons_;
     std::function<void()> onEnd_;
 };

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "ui/canvas/naming.h"
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/tour.h"
 #include "ui/paint/cell_summary.h"
@@ -10,6 +11,7 @@
 #include "ui/panels/transport.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/cell_label.h"
 #include "ui/widgets/formula_box.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
@@ -110,16 +112,18 @@ void MainWindow::showTour() {
 }
 
 void MainWindow::addCentre() {
-    panes_ = new PaneGrid(session_);
-    plot_ = new Plot(session_);
-    caption_ = plainLabel();
+    caption_ = new CellLabel;
+    caption_->setObjectName("caption");
     caption_->setAlignment(Qt::AlignCenter);
     caption_->setContentsMargins(40, 0, 40, 0);
+    lightCellsOf(*caption_, session_);
+    lightCellsOf(banner_->label(), session_);
+    panes_ = new PaneGrid(session_, caption_);
+    plot_ = new Plot(session_);
     auto* layout = new QVBoxLayout;
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{banner_, panes_, new LegendBar(session_),
-                                                         caption_, plot_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{banner_, panes_, plot_}) {
         layout->addWidget(part, part == panes_ ? 1 : 0);
     }
     setCentralWidget(new QWidget);
@@ -252,7 +256,7 @@ void MainWindow::refresh() {
     status_->setText(cell ? cellSummary(session_.scene(session_.player.activeIndex()), *cell)
                           : tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()));
     if (isPresenting()) {
-        caption_->setText(translated(session_.player.activePane().run().note().sentence));
+        caption_->say(translated(session_.player.activePane().run().note().sentence));
     }
 }
 

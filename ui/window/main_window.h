@@ -10,6 +10,7 @@ class QLabel;
 
 namespace pathlight {
 
+class CellLabel;
 class LessonPanel;
 
 // Puts the parts together. What they do is in their own files.
@@ -60,7 +61,7 @@ private:
     LessonPanel* lesson_ = nullptr;
     QDockWidget* explain_ = nullptr;
     QWidget* plot_ = nullptr;
-    QLabel* caption_ = nullptr; // the explanation, while presenting
+    CellLabel* caption_ = nullptr; // the explanation, while presenting
     QLabel* status_ = nullptr;
     std::function<void()> whenExposed_;
     std::optional<Layout> layoutBefore_; // presenting

@@ -80,6 +80,13 @@ public:
         });
         canvas().zoom(3, middle());
         drag("panning", Qt::MiddleButton);
+        session_.changeView().showTree = true;
+        drag("panning, with the tree", Qt::MiddleButton);
+        session_.changeView().camera = {{100, 100}, 6};
+        drag("the same, every link", Qt::MiddleButton);
+        session_.changeView().showTree = false;
+        session_.changeView().camera = {{60, 60}, 26};
+        drag("panning over numbers", Qt::MiddleButton);
         session_.changeView().camera.reset();
         player_.seekEnd();
         settle();

@@ -142,7 +142,7 @@ private slots:
             const auto weights = std::ranges::find_if(
                 items, [](const LegendItem& item) { return item.text.startsWith("Weight"); });
             QCOMPARE(weights == items.end() ? QString() : weights->text, text);
-            QCOMPARE(items.back().names, (QStringList{"f", "g", "h"}));
+            QCOMPARE(items.back().names.value(0), (QStringList{"f", "g", "h"}));
         }
     }
 
@@ -212,7 +212,7 @@ private slots:
         std::size_t count = 0;
         for (const std::int64_t eighths : {2, 5, 7, 8}) {
             studio.run.seek(studio.run.lastStep() * eighths / 8);
-            for (const double cell : {15, 21, 28, 40, 48, 75}) {
+            for (const double cell : {15, 22, 28, 40, 48, 75}) {
                 studio.scene.showTree = eighths == 5;
                 studio.paint(cell, looks[eighths % 3]);
                 count += studio.labels.size();

@@ -26,7 +26,8 @@ void drawStroke(QPainter& painter, const QRectF& square, QPen pen) {
 }
 
 void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Role role,
-                int series) {
+                const LegendItem& item) {
+    const int series = item.series;
     if (role == Role::Expanded || role == Role::Flood) {
         drawBlock(painter, square, theme, theme.sides[series % 2].near,
                   theme.sides[series % 2].far);
@@ -43,8 +44,30 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Rol
     }
 }
 
+double cellWidth(double height, const QStringList& names) {
+    return height *
+           (0.4 + 0.36 * double(names.join(QString()).size()) + (names.size() > 1 ? 0.2 : 0));
+}
+
+// Each name stands where a cell has that value.
+void drawCells(QPainter& painter, QRectF cell, const Theme& theme, const LegendItem& item) {
+    const std::array<Qt::Alignment, 3> places{Qt::AlignCenter, Qt::AlignLeft | Qt::AlignTop,
+                                              Qt::AlignRight | Qt::AlignBottom};
+    for (const QStringList& names : item.names) {
+        cell.setWidth(cellWidth(cell.height(), names));
+        drawBlock(painter, cell, theme, theme.sides[0].near, theme.sides[0].near);
+        painter.setPen(theme.text);
+        for (qsizetype i = 0; i < names.size(); ++i) {
+            setFontSize(painter, cell.height() * (i == 0 ? 0.54 : 0.48), i == 0);
+            painter.drawText(cell.adjusted(4, 0, -4, -1), int(places[i]) | Qt::TextDontClip,
+                             names[i]);
+        }
+        cell.moveLeft(cell.right());
+    }
+}
+
 void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Symbol symbol,
-                int /*series*/) {
+                const LegendItem& item) {
     const auto plain = [&](const QColor& colour) {
         drawBlock(painter, square, theme, colour, colour);
     };
@@ -58,7 +81,8 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
     case Symbol::Wall:
         return plain(theme.wall);
     case Symbol::Weighted:
-        return drawBlock(painter, square, theme, theme.lightGround, theme.heavyGround);
+        return drawBlock(painter, square, theme, theme.groundColour(item.shades[0] / 255.0),
+                         theme.groundColour(item.shades[1] / 255.0));
     case Symbol::OnlyFirst:
         return plain(theme.sides[0].far);
     case Symbol::OnlySecond:
@@ -80,37 +104,24 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
             {left, right}, {fork.center(), fork.topRight()}, {fork.center(), fork.bottomRight()}});
     }
     case Symbol::Numbers:
-        return plain(theme.sides[0].near);
-    }
-}
-
-// Each name stands where a cell has that value.
-void writeNames(QPainter& painter, const QRectF& cell, const Theme& theme,
-                const QStringList& names) {
-    const std::array<Qt::Alignment, 3> places{Qt::AlignCenter, Qt::AlignLeft | Qt::AlignTop,
-                                              Qt::AlignRight | Qt::AlignBottom};
-    painter.setPen(theme.text);
-    for (qsizetype i = 0; i < names.size(); ++i) {
-        setFontSize(painter, cell.height() * (i == 0 ? 0.54 : 0.48), i == 0);
-        painter.drawText(cell.adjusted(4, 0, -4, -1), int(places[i]), names[i]);
+        return drawCells(painter, square, theme, item);
     }
 }
 
 QSizeF symbolSize(const QFontMetricsF& metrics, const LegendItem& item) {
-    const double side = metrics.height();
-    return item.names.isEmpty()
-               ? QSizeF(side, side)
-               : QSizeF(metrics.horizontalAdvance(item.names.join(' ')) * 0.9 + side * 0.8,
-                        side * 1.45);
+    QSizeF cells(0, metrics.height() * 1.45);
+    for (const QStringList& names : item.names) {
+        cells.rwidth() += cellWidth(cells.height(), names);
+    }
+    return item.names.isEmpty() ? QSizeF(metrics.height(), metrics.height()) : cells;
 }
 
-QString weightsText(const Scene& scene) {
-    Census own;
-    const Relief relief = (scene.overview ? scene.overview->census : own).reliefOf(scene.grid());
-    return relief.isFlat() ? QString()
-           : relief.lightest == relief.heaviest
-               ? QObject::tr("Weight %1").arg(relief.heaviest)
-               : QObject::tr("Weight %1–%2").arg(relief.lightest).arg(relief.heaviest);
+LegendItem weightsItem(const Relief& relief) {
+    return {.symbol = Symbol::Weighted,
+            .text = relief.lightest == relief.heaviest
+                        ? QObject::tr("Weight %1").arg(relief.heaviest)
+                        : QObject::tr("Weight %1–%2").arg(relief.lightest).arg(relief.heaviest),
+            .shades = {relief.shades[relief.lightest], relief.shades[relief.heaviest]}};
 }
 
 // Empty unless the map is small enough, or seen closely enough, for its cells to show values.
@@ -126,9 +137,8 @@ QStringList valueNames(const Scene& scene) {
 }
 
 double widthOf(const QFontMetricsF& metrics, const LegendItem& item) {
-    return symbolSize(metrics, item).width() +
-           (item.text.isEmpty() ? 2
-                                : metrics.height() * 1.2 + metrics.horizontalAdvance(item.text));
+    return symbolSize(metrics, item).width() + metrics.height() * 1.2 +
+           metrics.horizontalAdvance(item.text);
 }
 
 std::vector<std::span<const LegendItem>> rowsOf(const QFontMetricsF& metrics, double width,
@@ -208,8 +218,10 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
     add(!markers.ends.empty(), {Symbol::End, QObject::tr("End")});
     add(!markers.stations.empty(), {Symbol::Station, QObject::tr("Station")});
     add(true, {Symbol::Wall, QObject::tr("Wall")});
-    const QString weights = weightsText(scenes.front());
-    add(!weights.isEmpty(), {Symbol::Weighted, weights});
+    Census own;
+    Overview* kept = scenes.front().overview;
+    const Relief& relief = (kept ? kept->census : own).reliefOf(scenes.front().grid());
+    add(!relief.isFlat(), weightsItem(relief));
     for (const Scene& scene : scenes) {
         const Outline& outline = scene.run->outline();
         for (const auto& [role, text, series] : outline.legend) {
@@ -227,14 +239,14 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
         add(scene.showTree && !scene.other && !outline.values.empty(),
             {Symbol::Tree, QObject::tr("Search tree")});
     }
-    // One cell for each kind of run, and one text for them all.
+    LegendItem values{Symbol::Numbers, QObject::tr("Values")};
     for (const Scene& scene : scenes) {
-        const QStringList names = valueNames(scene);
-        add(!names.isEmpty(), {.symbol = Symbol::Numbers, .text = {}, .names = names});
+        if (const QStringList names = valueNames(scene);
+            !names.isEmpty() && !values.names.contains(names)) {
+            values.names << names;
+        }
     }
-    if (!items.back().names.isEmpty()) {
-        items.back().text = QObject::tr("Values");
-    }
+    add(!values.names.isEmpty(), values);
     return items;
 }
 
@@ -259,10 +271,8 @@ void paintLegend(QPainter& painter, const QRectF& area, const std::vector<Legend
             painter.save();
             QRectF square({}, symbolSize(metrics, item));
             square.moveCenter({x + square.width() / 2, y});
-            std::visit(
-                [&](auto symbol) { drawSymbol(painter, square, theme, symbol, item.series); },
-                item.symbol);
-            writeNames(painter, square, theme, item.names);
+            std::visit([&](auto symbol) { drawSymbol(painter, square, theme, symbol, item); },
+                       item.symbol);
             painter.restore();
             painter.setPen(theme.quietText);
             painter.drawText(QPointF(square.right() + size * 0.3, y - size / 2 + metrics.ascent()),

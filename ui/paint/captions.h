@@ -37,7 +37,9 @@ struct LegendItem {
     std::variant<Symbol, Role> symbol;
     QString text;
     int series = 0;
-    QStringList names = {}; // of a cell's values: the key, then those in the corners
+    // For each kind of cell, the names of its values: the key, then those in the corners.
+    QList<QStringList> names = {};
+    std::array<std::uint8_t, 2> shades = {}; // of the lightest and the heaviest weight
 
     friend bool operator==(const LegendItem&, const LegendItem&) = default;
 };

@@ -126,7 +126,7 @@ void paintScores(const Easel& easel, const Shape& shape) {
 
 QRectF paintAgent(const Easel& easel, const Shape& shape) {
     const QLineF way(easel.view.centreOf(shape.spots[0]), easel.view.centreOf(shape.spots[1]));
-    const QRectF square = squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 24.0, 56.0));
+    const QRectF square = squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 21.0, 56.0));
     drawRover(easel.painter, square, easel.theme, -way.angle());
     return square;
 }

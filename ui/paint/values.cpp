@@ -96,14 +96,19 @@ public:
                 return style;
             }
         }
+        const double size = std::max<double>(cell_ * 0.42, readable);
         for (int decimals = most; decimals >= 0; --decimals) {
-            for (const bool bold : {true, false}) {
-                const int size = figures_[int(bold)].sizeFor(
-                    extent.highest, decimals, std::min(cell_ - 3, cell_ * 0.82),
-                    std::max<double>(cell_ * 0.42, readable));
-                if (size >= (bold ? 12 : decimals > 0 ? readable : smallest)) {
-                    return {Detail::Key, decimals, size, 0, bold};
-                }
+            const auto fitting = [&](bool bold, double room, double limit) {
+                return figures_[int(bold)].sizeFor(extent.highest, decimals, room, limit);
+            };
+            if (const int bold = fitting(true, cell_ * 0.82, size); bold >= 12) {
+                return {Detail::Key, decimals, bold, 0, true};
+            }
+            // The smallest may fill the cell.
+            const int plain =
+                std::max(fitting(false, cell_ * 0.82, size), fitting(false, cell_ - 1.5, readable));
+            if (plain >= (decimals > 0 ? readable : smallest)) {
+                return {Detail::Key, decimals, plain, 0, false};
             }
         }
         return {};

@@ -21,7 +21,11 @@ void typeOver(Driver& ui, const QString& text) {
 }
 
 QString verdict(Driver& ui) {
-    return ui.window.findChild<QLabel*>("verdict")->text();
+    QString text;
+    for (const QLabel* label : ui.window.findChildren<QLabel*>("verdict")) {
+        text += label->text();
+    }
+    return text;
 }
 
 } // namespace
@@ -60,6 +64,19 @@ private slots:
         ui.keys("Esc");
         QCOMPARE(box.toPlainText(), "dx ");
         QVERIFY(ui.canvas().hasFocus());
+    }
+
+    void faultsAreMarkedOnTheMap() {
+        Driver ui("S....|.....|....E");
+        const auto isMarked = [&](Point cell) {
+            const int side = ui.at({1, 0}).x() - ui.at({0, 0}).x();
+            const QPoint corner = ui.at(cell) + QPoint(side, side) * 0.45;
+            return ui.picture().pixelColor(corner) == ui.session.theme().end;
+        };
+        typeOver(ui, "x == 1 && y == 2 ? 9 : 0");
+        QVERIFY(isMarked({1, 2}) && !isMarked({2, 2}));
+        typeOver(ui, "x == 1 && y == 2 ? 3 : 0");
+        QVERIFY(!isMarked({1, 2}));
     }
 
     void aLookAtAnotherHeuristicLosesNothing() {

@@ -1,5 +1,6 @@
 #include "ui/paint/captions.h"
 
+#include "ui/paint/faults.h"
 #include "ui/paint/symbols.h"
 #include "ui/text/figures.h"
 
@@ -93,6 +94,12 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
         return drawStroke(painter, square, secondPathPen(theme, 4.5));
     case Symbol::Overestimate:
         return plain(mix(theme.floor, theme.end, 0.4));
+    case Symbol::Inadmissible:
+        plain(theme.floor);
+        return drawOverestimate(painter, {square.center() - QPointF(2, 2), square.bottomRight()},
+                                theme);
+    case Symbol::Inconsistent:
+        return drawInconsistency(painter, square, theme, East);
     case Symbol::Contour:
         return drawStroke(painter, square, QPen(theme.quietText, 2));
     case Symbol::Tree: {
@@ -233,6 +240,10 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
         add(differs, {Symbol::OnlyFirst, QObject::tr("Only the first")});
         add(differs, {Symbol::OnlySecond, QObject::tr("Only the second")});
         add(differs, {Symbol::Both, QObject::tr("Both")});
+        const Audit* audit = shownAudit(scene);
+        add(audit && !audit->admissible(), {Symbol::Inadmissible, QObject::tr("h overestimates")});
+        add(audit && !audit->consistent(),
+            {Symbol::Inconsistent, QObject::tr("Inconsistent step")});
         const bool warns = scene.field && scene.field->overlay == Overlay::Overestimate;
         add(warns, {Symbol::Overestimate, QObject::tr("h is too high")});
         add(scene.field && !warns, {Symbol::Contour, QObject::tr("Contours")});

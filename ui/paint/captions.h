@@ -28,6 +28,8 @@ enum class Symbol : std::uint8_t {
     Both,
     SecondPath,
     Overestimate,
+    Inadmissible,
+    Inconsistent,
     Contour,
     Tree,
     Numbers,

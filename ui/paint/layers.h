@@ -66,6 +66,7 @@ void paintLegs(const Easel& easel);                 // those of a route that is 
 // What lies between the lines and the numbers, so that no line runs through one.
 void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& colours,
                  std::span<const Thread> threads);
+void paintFaults(const Easel& easel); // of a heuristic of the user's own
 void paintSigns(const Easel& easel);
 void paintMarkers(const Easel& easel);  // starts, ends, stations, what is pointed at
 void paintTags(const Easel& easel);     // scores, and a route's rover and its fuel

@@ -71,6 +71,7 @@ std::vector<Label> paintScene(QPainter& painter, const Viewport& viewport, const
     paintTree(easel);
     paintLegs(easel);
     paintPlates(easel, labels, colours, paintLines(easel));
+    paintFaults(easel);
     paintSigns(easel);
     paintMarkers(easel);
     paintTags(easel);

@@ -19,10 +19,23 @@ std::string formulaInForce(const Options& options) {
                                    : options.formula;
 }
 
+// On a ground of this colour. With no text, the label is hidden.
+void say(QLabel& label, const QString& text, const QColor& ground = {}) {
+    const QString style =
+        QString("QLabel { background: %1; border-radius: 6px; padding: 4px 2px; }")
+            .arg(ground.name());
+    if (label.styleSheet() != style) {
+        label.setStyleSheet(style);
+    }
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+}
+
 } // namespace
 
 HeuristicControl::HeuristicControl(Session& session)
-    : session_(session), list_(new QComboBox), box_(new FormulaBox), verdict_(plainLabel()) {
+    : session_(session), list_(new QComboBox), box_(new FormulaBox),
+      verdicts_{plainLabel(), plainLabel()} {
     for (const char* title : setting::heuristic.choices.titles) {
         list_->addItem(translated(title));
     }
@@ -36,9 +49,6 @@ HeuristicControl::HeuristicControl(Session& session)
     describe(list_, setting::heuristic);
     describe(box_, setting::formula);
     box_->setPlaceholderText(tr("Type a formula in x, y, dx and dy"));
-    verdict_->setObjectName("verdict");
-    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    verdict_->setWordWrap(true);
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
@@ -46,7 +56,12 @@ HeuristicControl::HeuristicControl(Session& session)
     column->addWidget(new QLabel(translated(setting::heuristic.label)));
     column->addWidget(list_);
     column->addWidget(box_);
-    column->addWidget(verdict_);
+    for (QLabel* verdict : verdicts_) {
+        verdict->setObjectName("verdict");
+        verdict->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        verdict->setWordWrap(true);
+        column->addWidget(verdict);
+    }
 
     connect(list_, &QComboBox::activated, this, &HeuristicControl::choose);
     connect(box_, &FormulaBox::edited, this, &HeuristicControl::readFormula);
@@ -98,7 +113,7 @@ void HeuristicControl::readFormula() {
         const int position = int(error.position());
         mistake_ =
             (position < text.size() ? tr("At character %1").arg(position + 1) : tr("At the end")) +
-            tr(", %1.\nThe last good heuristic stays in force.").arg(error.cause());
+            tr(", %1. The last good heuristic stays in force.").arg(error.cause());
         box_->pointAt(position, session_.theme().end);
     }
     showVerdict();
@@ -121,17 +136,22 @@ void HeuristicControl::showFormula() {
 
 void HeuristicControl::showVerdict() {
     const Run::Output& output = session_.player.activePane().run().output();
-    QString text = mistake_;
-    if (text.isEmpty() && !options().formula.empty()) {
-        if (const Audit* audit = output.result ? output.result->audit.get() : nullptr) {
-            text = QString::fromStdString(audit->admissibleSentence() + '\n' +
-                                          audit->consistentSentence());
-        } else {
-            text = output.done ? QString::fromStdString(output.error) : tr("Checking on this map…");
-        }
+    const Theme& theme = session_.theme();
+    const auto ground = [&](bool good) {
+        return mix(theme.window, good ? theme.start : theme.end, 0.16);
+    };
+    const Audit* audit = output.result ? output.result->audit.get() : nullptr;
+    const bool judged = audit && mistake_.isEmpty();
+    const bool own = !options().formula.empty();
+    if (judged) {
+        say(*verdicts_[0], audit->admissibleSentence().c_str(), ground(audit->admissible()));
+    } else if (!mistake_.isEmpty() || (own && output.done)) {
+        say(*verdicts_[0], mistake_.isEmpty() ? output.error.c_str() : mistake_, ground(false));
+    } else {
+        say(*verdicts_[0], own ? tr("Checking on this map…") : "", theme.window);
     }
-    verdict_->setText(text);
-    verdict_->setVisible(!text.isEmpty());
+    say(*verdicts_[1], judged ? audit->consistentSentence().c_str() : "",
+        ground(judged && audit->consistent()));
 }
 
 } // namespace pathlight

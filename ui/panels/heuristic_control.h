@@ -30,7 +30,7 @@ private:
     Session& session_;
     QComboBox* list_;
     FormulaBox* box_;
-    QLabel* verdict_;
+    std::array<QLabel*, 2> verdicts_; // on admissible and on consistent, or the first on a mistake
     // The pane and the formula in force that the box's text stands for. While they stay the same,
     // what is being typed is left alone.
     std::pair<std::size_t, std::string> shown_;

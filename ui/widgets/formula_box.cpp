@@ -8,6 +8,9 @@ namespace pathlight {
 
 FormulaBox::FormulaBox() {
     setTabChangesFocus(true);
+    setStyleSheet(
+        "QPlainTextEdit { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; }"
+        "QPlainTextEdit:focus { border-color: palette(highlight); }");
     setFocusPolicy(Qt::StrongFocus);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     connect(this, &QPlainTextEdit::textChanged, this, [this] {

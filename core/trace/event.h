@@ -29,9 +29,10 @@ public:
         // These have no line of pseudocode.
         ForgetOpen, // data: the parent
         ForgetExpanded,
-        Link,     // data: the old parent XOR the new, where a Shift cannot say it
-        Raise,    // data: what is added to g, with a sign
-        RaiseHigh // the same, times 2^32
+        Link,      // data: the old parent XOR the new, where a Shift cannot say it
+        FirstLink, // the same, for a node that is about to be opened
+        Raise,     // data: what is added to g, with a sign
+        RaiseHigh  // the same, times 2^32
     };
 
     Event() = default;
@@ -67,7 +68,10 @@ public:
     static Shift linked() { return Shift(linkedBit); }
     // Nothing if the rise does not fit.
     [[nodiscard]] std::optional<Shift> rising(Cost rise) const {
-        for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
+        if (rise >= -most && rise <= most) [[likely]] {
+            return Shift(bits_ | std::uint32_t(rise) << 9);
+        }
+        for (std::uint32_t unit = 1; unit < units.size(); ++unit) {
             if (const Cost count = rise / units[unit];
                 count * units[unit] == rise && count >= -most && count <= most) {
                 return Shift(bits_ | std::uint32_t(count) << 9 | unit << 7);

@@ -1,7 +1,5 @@
 #include "core/trace/playhead.h"
 
-#include <algorithm>
-
 namespace pathlight {
 
 Playhead::Playhead(std::shared_ptr<const Trace> trace)
@@ -23,8 +21,7 @@ void Playhead::catchUp() {
 void Playhead::rewind(std::size_t room) {
     const std::size_t slots = room + std::size_t(bandRows + 1) * layout_.stride();
     for (SideState& side : std::span(sides_).first(trace_->options().bidirectional ? 2 : 1)) {
-        side = {ZeroedArray<Bits>(room / 64 + 1), ZeroedArray<NodeId>(slots),
-                ZeroedArray<Cost>(slots)};
+        side = {ZeroedArray<Bits>(room / 64 + 1), ZeroedArray<Slot>(slots)};
     }
     room_ = room;
     grid_ = trace_->map().grid;
@@ -33,15 +30,35 @@ void Playhead::rewind(std::size_t room) {
 }
 
 // Applies events (`sense` 1) or undoes them (-1), as far as the position `limit` or the end of
-// `step`, whichever comes first. Each change is its own reverse, but for the signs.
+// `step`, whichever comes first.
 template <int sense>
 void Playhead::move(std::size_t limit, std::int64_t step) {
-    // A table, not a switch: the processor cannot guess which kind comes next.
+    for (bool goesOn = true; goesOn && position_ != limit;) {
+        const std::size_t index = sense > 0 ? position_ : position_ - 1;
+        // Nobody reads the way to an unseen node, so a first way can stay when its event is undone,
+        // and ground that has been covered is quicker to cross. Once nodes are forgotten, a way may
+        // not be the first.
+        const std::size_t waysKept = std::min(furthest_, firstForget_);
+        const bool keepsWays = index < waysKept;
+
+        const std::size_t first = index / batchSize * batchSize;
+        const std::size_t end =
+            sense > 0 ? std::min({first + batchSize, limit, keepsWays ? waysKept : limit})
+                      : std::max({first, limit, keepsWays ? 0 : waysKept});
+        moveWithinBatch<sense>(end, step, keepsWays);
+        goesOn = position_ == end;
+    }
+}
+
+// Each change is its own reverse, but for the signs. The processor cannot guess which kind of event
+// comes next, so the states turn over by a table, and whatever else there is to do waits its turn.
+template <int sense>
+void Playhead::moveWithinBatch(std::size_t limit, std::int64_t step, bool keepsWays) {
     struct Effect {
         std::uint64_t open = 0; // whether it turns that state over
         std::uint64_t expanded = 0;
-        int openCount = 0;
-        int steps = 0;
+        std::int64_t openCount = 0;
+        std::int64_t steps = 0;
     };
     static constexpr auto effects = [] {
         std::array<Effect, 16> byKind{};
@@ -54,14 +71,18 @@ void Playhead::move(std::size_t limit, std::int64_t step) {
         byKind[Event::ForgetExpanded] = {.expanded = 1};
         return byKind;
     }();
+    const unsigned needMore = ~(1U << Event::Expand | 1U << Event::Mark |
+                                (keepsWays ? 1U << Event::Open | 1U << Event::FirstLink : 0));
 
-    const Trace& trace = *trace_;
-    const std::size_t furthest = furthest_;
-    std::size_t position = position_;
+    std::array<const Event*, batchSize> waiting;
+    auto last = waiting.begin();
+    const std::size_t index = sense > 0 ? position_ : position_ - 1;
+    const Event* const first = &trace_->event(index);
+    const auto count = std::ptrdiff_t(limit - position_);
+    std::ptrdiff_t done = 0;
     std::int64_t reached = step_;
-    for (; position != limit; position += sense) {
-        const std::size_t index = sense > 0 ? position : position - 1;
-        const Event event = trace.event(index);
+    for (; done != count; done += sense) {
+        const Event event = first[done];
         const Effect& effect = effects[event.kind()];
         if (sense > 0 ? reached + effect.steps > step : reached <= step) {
             break;
@@ -72,36 +93,43 @@ void Playhead::move(std::size_t limit, std::int64_t step) {
         side.bits[node / 64].expanded ^= effect.expanded << node % 64;
         side.openCount += sense * effect.openCount;
         reached += sense * effect.steps;
-
-        // Nobody reads the way to an unseen node, so a first way can stay when its event is undone,
-        // and ground that has been covered is quicker to cross. Once nodes are forgotten, a way may
-        // not be the first.
-        const unsigned done =
-            1 << Event::Expand | (index < furthest && index < firstForget_ ? 1 << Event::Open : 0);
-        if ((done >> event.kind() & 1) == 0) {
-            event.opens() ? shift<sense>(event, side) : applyRare<sense>(event, side, index);
-        }
+        *last = &first[done];
+        last += needMore >> event.kind() & 1;
     }
-    position_ = position;
-    furthest_ = std::max(furthest, position);
+    position_ += done;
+    furthest_ = std::max(furthest_, position_);
     step_ = reached;
+
+    const Layout layout = layout_;
+    for (const Event* event : std::span(waiting.begin(), last)) {
+        SideState& side = sides_[std::size_t(event->side())];
+        event->opens() ? shift<sense>(layout, *event, &side.slots[0])
+                       : applyRare<sense>(*event, side, index + (event - first));
+    }
 }
 
 template <int sense>
-inline void Playhead::shift(Event event, SideState& side) {
+inline void Playhead::shift(const Layout& layout, Event event, Slot* slots) {
     const Shift change(event.data());
     const NodeId node = event.node();
-    const Point point = layout_.point(node);
-    const std::uint32_t slot = slotOf(layout_, point);
-    const bool isNew = event.kind() == Event::Open;
-    if (!change.isLinked()) {
-        side.parents[slot] ^= layout_.neighbour(node, change.direction(), -1) ^
-                              (isNew ? noCell : layout_.neighbour(node, change.oldDirection(), -1));
+    const auto slotFor = [&](NodeId id) -> Slot& {
+        return slots[slotOf(layout, layout.point(id))];
+    };
+    Slot& slot = slotFor(node);
+    const auto behind = [&](int direction) { return layout.neighbour(node, direction, -1); };
+    if (event.kind() != Event::Open) {
+        if (!change.isLinked()) {
+            slot.parent = behind(sense > 0 ? change.direction() : change.oldDirection());
+        }
+        slot.g += sense * change.rise();
+        return;
     }
-    const std::uint32_t from = change.isLinked()
-                                   ? slotOf(side.parents[slot])
-                                   : slotOf(layout_, point - offsets[change.direction()]);
-    side.costs[slot] += sense * (change.rise() + (isNew ? side.costs[from] : 0));
+    const NodeId parent = change.isLinked() ? slot.parent : behind(change.direction());
+    const Cost g = slotFor(parent).g + change.rise();
+    if (!change.isLinked()) {
+        slot.parent = sense > 0 ? parent : noCell;
+    }
+    slot.g += sense * g;
 }
 
 template <int sense>
@@ -121,12 +149,13 @@ void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
         firstForget_ = std::min(firstForget_, index);
         [[fallthrough]];
     case Event::Link:
-        side.parents[slot] ^= event.data();
+    case Event::FirstLink:
+        side.slots[slot].parent ^= event.data();
         break;
     case Event::Raise:
     case Event::RaiseHigh:
-        side.costs[slot] += sense * Cost(std::int32_t(event.data())) *
-                            (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
+        side.slots[slot].g += sense * Cost(std::int32_t(event.data())) *
+                              (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
         break;
     default:
         break;
@@ -177,7 +206,7 @@ NodeId Playhead::parent(NodeId node, Side side) const {
         return noCell;
     }
     const LastState* last = lastState(side);
-    return last ? last->way(node).parent : sides_[std::size_t(side)].parents[slotOf(node)];
+    return last ? last->way(node).parent : sides_[std::size_t(side)].slots[slotOf(node)].parent;
 }
 
 std::optional<Point> Playhead::parent(Point cell, Side side) const {
@@ -190,7 +219,7 @@ Cost Playhead::g(NodeId node, Side side) const {
         return 0;
     }
     const LastState* last = lastState(side);
-    return last ? last->way(node).g : sides_[std::size_t(side)].costs[slotOf(node)];
+    return last ? last->way(node).g : sides_[std::size_t(side)].slots[slotOf(node)].g;
 }
 
 Cost Playhead::h(NodeId node, Side side) const {
@@ -232,7 +261,7 @@ std::vector<NodeId> Playhead::openNodes(Side side, std::size_t limit) const {
         if ((unmet[node / 64] & bit) != 0 && event.side() == side && event.opens()) {
             unmet[node / 64] ^= bit;
             const Cost estimate = ordering.h(node);
-            *place++ = {node, ordering.key(own.costs[slotOf(node)], estimate), estimate};
+            *place++ = {node, ordering.key(own.slots[slotOf(node)].g, estimate), estimate};
         }
     }
     return ordering.rehearse(waiting, limit);

@@ -86,10 +86,10 @@ public:
             }
         } else if (own.bits) {
             const Bits* bits = &own.bits[0];
-            const Cost* costs = &own.costs[slotOf(layout_, first)];
-            for (int i = 0; i < count; ++i, cell += step, costs += step * bandRows) {
+            const Slot* slot = &own.slots[slotOf(layout_, first)];
+            for (int i = 0; i < count; ++i, cell += step, slot += step * bandRows) {
                 if ((bits[cell / 64].expanded >> cell % 64 & 1) != 0) {
-                    visit(i, *costs);
+                    visit(i, Cost{slot->g});
                 }
             }
         }
@@ -116,15 +116,22 @@ private:
         std::uint64_t expanded;
     };
 
+    // Twelve bytes side by side, so that an event touches one line of the cache.
+#pragma pack(push, 4)
+    struct Slot {
+        Cost g;
+        NodeId parent;
+    };
+#pragma pack(pop)
+
     // The arrays of the backward side exist only for a search that has one.
     struct SideState {
         ZeroedArray<Bits> bits;
-        ZeroedArray<NodeId> parents;
-        ZeroedArray<Cost> costs; // g
+        ZeroedArray<Slot> slots;
         std::int64_t openCount = 0;
     };
 
-    // Parents and costs lie column by column within bands of rows. Row by row, a frontier would
+    // Slots lie column by column within bands of rows. Row by row, a frontier would
     // touch a page of memory in every row, and each page costs time when first touched.
     static constexpr int bandRows = 8;
     static std::uint32_t slotOf(const Layout& layout, Point point) {
@@ -138,12 +145,17 @@ private:
         return isPastEvents_ ? handed_[std::size_t(side)].last.get() : nullptr;
     }
 
+    static constexpr std::size_t batchSize = 512; // events
+    static_assert(Trace::chunkSize % batchSize == 0);
+
     void catchUp();
     void rewind(std::size_t room);
     template <int sense>
     void move(std::size_t limit, std::int64_t step);
     template <int sense>
-    void shift(Event event, SideState& side);
+    void moveWithinBatch(std::size_t limit, std::int64_t step, bool keepsWays);
+    template <int sense>
+    static void shift(const Layout& layout, Event event, Slot* slots);
     template <int sense>
     void applyRare(Event event, SideState& side, std::size_t index);
 

@@ -31,7 +31,7 @@ NodeId Recorder::addNode(Spot spot) {
 void Recorder::open(Side side, NodeId node, Way way, Cost parentsG) {
     const bool near = isStep(node, way);
     if (!near && way.parent != noCell) {
-        add({Event::Link, node, way.parent, side});
+        add({Event::FirstLink, node, way.parent, side});
     }
     addShift(Event::Open, side, node, near ? Shift::near(way.direction, 0) : Shift::linked(),
              way.g - parentsG);
@@ -49,7 +49,7 @@ void Recorder::improve(Side side, NodeId node, Way old, Way way, CellState state
 }
 
 void Recorder::expand(Side side, NodeId node, Cost key, bool chosen) {
-    beginStep({double(open_--), toReal(key)});
+    beginStep({double(open_--), double(key) * toReal(1)}); // a division would take longer
     add({Event::Expand, node, chosen ? 1U : 0U, side});
 }
 

@@ -92,7 +92,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const Narrator>& narrator() const { return narrator_; }
 
     [[nodiscard]] Extent published() const;
-    [[nodiscard]] Event event(std::size_t index) const {
+    // Those of one chunk lie side by side.
+    static constexpr std::size_t chunkSize = 1 << 15;
+    [[nodiscard]] const Event& event(std::size_t index) const {
         return (*chunks_[index / chunkSize])[index % chunkSize];
     }
     [[nodiscard]] const Note& note(std::size_t index) const;
@@ -104,7 +106,6 @@ public:
 private:
     friend class Recorder;
 
-    static constexpr std::size_t chunkSize = 1 << 15;
     using Chunk = std::array<Event, chunkSize>;
 
     Map map_;

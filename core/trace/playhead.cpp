@@ -19,9 +19,9 @@ void Playhead::catchUp() {
 
 // Goes back to the beginning, with room for so many nodes.
 void Playhead::rewind(std::size_t room) {
-    const std::size_t slots = room + std::size_t(bandRows + 1) * layout_.stride();
+    const std::size_t places = room + std::size_t(bandRows + 1) * layout_.stride();
     for (SideState& side : std::span(sides_).first(trace_->options().bidirectional ? 2 : 1)) {
-        side = {ZeroedArray<Bits>(room / 64 + 1), ZeroedArray<Slot>(slots)};
+        side = {ZeroedArray<Bits>(room / 64 + 1), ZeroedArray<Slot>(places)};
     }
     room_ = room;
     grid_ = trace_->map().grid;
@@ -103,17 +103,17 @@ void Playhead::moveWithinBatch(std::size_t limit, std::int64_t step, bool keepsW
     const Layout layout = layout_;
     for (const Event* event : std::span(waiting.begin(), last)) {
         SideState& side = sides_[std::size_t(event->side())];
-        event->opens() ? shift<sense>(layout, *event, &side.slots[0])
+        event->opens() ? shift<sense>(layout, *event, &side.ways[0])
                        : applyRare<sense>(*event, side, index + (event - first));
     }
 }
 
 template <int sense>
-inline void Playhead::shift(const Layout& layout, Event event, Slot* slots) {
+inline void Playhead::shift(const Layout& layout, Event event, Slot* ways) {
     const Shift change(event.data());
     const NodeId node = event.node();
     const auto slotFor = [&](NodeId id) -> Slot& {
-        return slots[slotOf(layout, layout.point(id))];
+        return ways[slotOf(layout, layout.point(id))];
     };
     Slot& slot = slotFor(node);
     const auto behind = [&](int direction) { return layout.neighbour(node, direction, -1); };
@@ -150,11 +150,11 @@ void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
         [[fallthrough]];
     case Event::Link:
     case Event::FirstLink:
-        side.slots[slot].parent ^= event.data();
+        side.ways[slot].parent ^= event.data();
         break;
     case Event::Raise:
     case Event::RaiseHigh:
-        side.slots[slot].g += sense * Cost(std::int32_t(event.data())) *
+        side.ways[slot].g += sense * Cost(std::int32_t(event.data())) *
                               (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
         break;
     default:
@@ -206,7 +206,7 @@ NodeId Playhead::parent(NodeId node, Side side) const {
         return noCell;
     }
     const LastState* last = lastState(side);
-    return last ? last->way(node).parent : sides_[std::size_t(side)].slots[slotOf(node)].parent;
+    return last ? last->way(node).parent : sides_[std::size_t(side)].ways[slotOf(node)].parent;
 }
 
 std::optional<Point> Playhead::parent(Point cell, Side side) const {
@@ -219,7 +219,7 @@ Cost Playhead::g(NodeId node, Side side) const {
         return 0;
     }
     const LastState* last = lastState(side);
-    return last ? last->way(node).g : sides_[std::size_t(side)].slots[slotOf(node)].g;
+    return last ? last->way(node).g : sides_[std::size_t(side)].ways[slotOf(node)].g;
 }
 
 Cost Playhead::h(NodeId node, Side side) const {
@@ -261,7 +261,7 @@ std::vector<NodeId> Playhead::openNodes(Side side, std::size_t limit) const {
         if ((unmet[node / 64] & bit) != 0 && event.side() == side && event.opens()) {
             unmet[node / 64] ^= bit;
             const Cost estimate = ordering.h(node);
-            *place++ = {node, ordering.key(own.slots[slotOf(node)].g, estimate), estimate};
+            *place++ = {node, ordering.key(own.ways[slotOf(node)].g, estimate), estimate};
         }
     }
     return ordering.rehearse(waiting, limit);

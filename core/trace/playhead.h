@@ -86,7 +86,7 @@ public:
             }
         } else if (own.bits) {
             const Bits* bits = &own.bits[0];
-            const Slot* slot = &own.slots[slotOf(layout_, first)];
+            const Slot* slot = &own.ways[slotOf(layout_, first)];
             for (int i = 0; i < count; ++i, cell += step, slot += step * bandRows) {
                 if ((bits[cell / 64].expanded >> cell % 64 & 1) != 0) {
                     visit(i, Cost{slot->g});
@@ -127,7 +127,7 @@ private:
     // The arrays of the backward side exist only for a search that has one.
     struct SideState {
         ZeroedArray<Bits> bits;
-        ZeroedArray<Slot> slots;
+        ZeroedArray<Slot> ways;
         std::int64_t openCount = 0;
     };
 
@@ -155,7 +155,7 @@ private:
     template <int sense>
     void moveWithinBatch(std::size_t limit, std::int64_t step, bool keepsWays);
     template <int sense>
-    static void shift(const Layout& layout, Event event, Slot* slots);
+    static void shift(const Layout& layout, Event event, Slot* ways);
     template <int sense>
     void applyRare(Event event, SideState& side, std::size_t index);
 

@@ -15,6 +15,7 @@ Document::Document() : project_{blankMap(36, 22), {Options()}}, aside_(1) {
 
 void Document::load(Project project, const QString& name, const Source& source) {
     placeMarkers(project.map);
+    visitors_.clear();
     const bool keepsPanes = project.panes.empty();
     const bool hadStations = !map().markers.stations.empty();
     if (keepsPanes) {
@@ -56,6 +57,7 @@ void Document::edit(Map map, const QString& text, int stroke) {
 
 void Document::swapMap(Map& map) {
     const std::vector<Options> before = panes();
+    visitors_.clear();
     std::swap(project_.map, map);
     suitPanesToStations(!map.markers.stations.empty());
     emit mapChanged();
@@ -83,7 +85,8 @@ void Document::suitPanesToStations(bool hadStations) {
 }
 
 void Document::setPanes(std::vector<Options> panes) {
-    if (panes != project_.panes) {
+    if (panes != this->panes()) {
+        visitors_.clear();
         project_.panes = std::move(panes);
         suitPanesToStations(!map().markers.stations.empty());
         emit panesChanged();
@@ -100,8 +103,16 @@ void Document::setPane(std::size_t index, const Options& options) {
 void Document::closePane(std::size_t index) {
     std::vector<Options> rest = panes();
     rest.erase(rest.begin() + std::ptrdiff_t(index));
+    aside_.resize(rest.size() + 1);
     aside_.erase(aside_.begin() + std::ptrdiff_t(index));
     setPanes(std::move(rest));
+}
+
+void Document::showVisitors(std::vector<Options> panes) {
+    if (panes != visitors_) {
+        visitors_ = std::move(panes);
+        emit panesChanged();
+    }
 }
 
 bool Document::savesToSource() const {
@@ -109,14 +120,14 @@ bool Document::savesToSource() const {
 }
 
 bool Document::hasChanges() const {
-    return !undoStack_.isClean() || (savesToSource() && panes() != savedPanes_);
+    return !undoStack_.isClean() || (savesToSource() && project_.panes != savedPanes_);
 }
 
 void Document::markSaved(const Source& source) {
     name_ = QFileInfo(source.path).fileName();
     source_ = source;
     sourceDiffers_ = false;
-    savedPanes_ = panes();
+    savedPanes_ = project_.panes;
     undoStack_.setClean(true);
 }
 

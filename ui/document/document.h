@@ -14,7 +14,9 @@ public:
 
     [[nodiscard]] const Project& project() const { return project_; }
     [[nodiscard]] const Map& map() const { return project_.map; }
-    [[nodiscard]] const std::vector<Options>& panes() const { return project_.panes; }
+    [[nodiscard]] const std::vector<Options>& panes() const {
+        return visitors_.empty() ? project_.panes : visitors_;
+    }
     [[nodiscard]] UndoStack& undoStack() { return undoStack_; }
 
     // Begins anew, and places any start or end that the map lacks. A project without panes keeps
@@ -27,6 +29,9 @@ public:
     void setPanes(std::vector<Options> panes);
     void setPane(std::size_t index, const Options& options);
     void closePane(std::size_t index);
+    // Shows these in the place of the project's own panes, which are still what is saved. Those
+    // come back when it is given none, or the map changes. Editing the visitors adopts them.
+    void showVisitors(std::vector<Options> panes);
 
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] const Source& source() const { return source_; }
@@ -58,6 +63,7 @@ private:
     void suitPanesToStations(bool hadStations);
 
     Project project_;
+    std::vector<Options> visitors_;
     std::vector<Options> savedPanes_;
     std::vector<Aside> aside_; // one for each pane
     QString name_;

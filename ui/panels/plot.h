@@ -6,7 +6,7 @@
 
 namespace pathlight {
 
-// The open list's size and f over the whole run, one line a pane. Dragging in it scrubs.
+// What each run plots, such as the open list's size, one line a pane. Dragging in it scrubs.
 class Plot : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,11 @@ protected:
 
 private:
     [[nodiscard]] QRectF chart(int index) const;
+    [[nodiscard]] bool shows(std::size_t pane) const;
     void paintChart(QPainter& painter, std::size_t index) const;
+    // `range` is the last step and the top value, and `gap` lies between two lines of values.
+    void paintAxes(QPainter& painter, const QRectF& area, QSizeF range, double gap) const;
+    void paintLegend(QPainter& painter) const;
 
     Session& session_;
     int held_ = 0; // the chart that the drag began in

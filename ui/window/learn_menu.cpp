@@ -62,22 +62,15 @@ Options withAlgorithm(Options options, const QComboBox& box) {
 void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& submission,
                  const Verdict& verdict) {
     Session& session = window.session();
-    session.document.setPanes({submission->options, submission->options});
+    Banner& banner = window.banner();
+    banner.dismiss();
+    session.document.showVisitors({submission->options, submission->options});
     session.player.runScripts(
         {{QObject::tr("Your search"), studentRun(submission, verdict)},
          {QObject::tr("Correct: %1").arg(QString::fromStdString(optionsTitle(submission->options))),
           correction(submission, verdict)}});
     session.player.activate(1);
-    if (verdict.valid()) {
-        window.banner().say(
-            QObject::tr("Correct: all %1 expansions are legal.").arg(submission->order.size()));
-        session.player.seekEnd();
-    } else {
-        window.banner().say(QObject::tr("Step %1 is the first that is wrong. %2")
-                                .arg(verdict.step)
-                                .arg(QString::fromStdString(verdict.reason)));
-        session.player.seek(verdict.step - 1);
-    }
+    verdict.valid() ? session.player.seekEnd() : session.player.seek(verdict.step - 1);
     for (const auto& [cell, right] : {std::pair{verdict.taken, false}, {verdict.expected, true}}) {
         if (cell && !verdict.valid() && submission->map.grid.contains(*cell)) {
             session.changeView().flags[0].push_back({*cell, right});
@@ -87,14 +80,18 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
         }
     }
     // The verdict is about these runs only.
-    QObject::connect(
-        &session.player, &Player::restarted, &window.banner(),
-        [&banner = window.banner(), text = window.banner().text()] {
-            if (banner.text() == text) {
-                banner.dismiss();
-            }
-        },
-        Qt::SingleShotConnection);
+    const QMetaObject::Connection ending =
+        QObject::connect(&session.player, &Player::restarted, &banner, &Banner::dismiss);
+    banner.say(
+        verdict.valid()
+            ? QObject::tr("Correct: all %1 expansions are legal.").arg(submission->order.size())
+            : QObject::tr("Step %1 is the first that is wrong. %2")
+                  .arg(verdict.step)
+                  .arg(QString::fromStdString(verdict.reason)),
+        {}, [&session, ending] {
+            QObject::disconnect(ending);
+            session.document.showVisitors({});
+        });
 }
 
 void checkMySearch(MainWindow& window) {

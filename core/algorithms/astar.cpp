@@ -48,7 +48,7 @@ Wording astarWording() {
     return {.shows = Shows::GHAndF,
             .take = "current = open cell of lowest g + h",
             .stop = "a side's lowest f ≥ best meeting",
-            .taking = "%1, with %2: that was the lowest on the open list."};
+            .taking = "%1, with %2: that was the lowest on its open list."};
 }
 
 Algorithm astar() {

@@ -23,7 +23,7 @@ std::unique_ptr<Narrator> narrator(const Options& options) {
         options, Wording{.shows = Shows::G,
                          .take = "current = open cell of lowest g",
                          .stop = "both lowest g sum to best meeting",
-                         .taking = "%1, with %2: that was the lowest on the open list."});
+                         .taking = "%1, with %2: that was the lowest on its open list."});
 }
 
 } // namespace

@@ -22,7 +22,8 @@ std::unique_ptr<Narrator> narrator(const Options& options) {
         Wording{.shows = Shows::GAndH,
                 .take = "current = open cell of lowest h",
                 .stop = "they have met",
-                .taking = "%1, with %2: that was the lowest on the open list.",
+                .stopped = "they have a meeting, and look for no better one",
+                .taking = "%1, with %2: that was the lowest on its open list.",
                 .improving =
                     "The way to %1 through %3 is cheaper, so it takes that. It still has %2.",
                 .cause = "greedy search picks its cells by h alone, whatever they have cost."});

@@ -35,7 +35,7 @@ std::string formulaFault(const Audit& audit, std::span<const Point> shortest) {
                 int(std::ranges::find(offsets, to - from) - offsets.begin()))) {
             return fill(
                 "The cause is the formula: h is not consistent. From %1 to %2 it falls by "
-                "more than the step costs, so a cell was expanded before its cheapest way was known, "
+                "more than the move costs, so a cell was expanded before its cheapest way was known, "
                 "and never reopened.",
                 {words::cell(from), words::cell(to)});
         }
@@ -179,11 +179,19 @@ std::string SearchNarrator::about(const Playhead& playhead, Event event,
 
 Note SearchNarrator::tell(const Playhead& playhead) const {
     const std::optional<Event> expansion = playhead.current();
-    Note note = !expansion ? Note{.sentence = opening(playhead)}
-                : playhead.isBetweenSteps()
-                    ? Note{.cue = cue::expand, .sentence = wholeStep(playhead, *expansion)}
-                    : line(playhead, *expansion);
+    if (!expansion || !playhead.isBetweenSteps()) {
+        return tellLine(playhead);
+    }
+    return pictured(playhead, {.cue = cue::expand, .sentence = wholeStep(playhead, *expansion)});
+}
 
+Note SearchNarrator::tellLine(const Playhead& playhead) const {
+    const std::optional<Event> expansion = playhead.current();
+    return pictured(playhead,
+                    expansion ? line(playhead, *expansion) : Note{.sentence = opening(playhead)});
+}
+
+Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {
     const std::int64_t open = playhead.openCount() + playhead.openCount(Side::Backward);
     note.caption = {{},
                     {words::count(playhead.step()) + " expanded", words::count(open) + " open"}};
@@ -194,7 +202,7 @@ Note SearchNarrator::tell(const Playhead& playhead) const {
         std::ranges::copy(latest->caption.figures, std::back_inserter(note.caption.figures));
         std::ranges::copy(latest->shapes, std::back_inserter(note.shapes));
     }
-    if (expansion) {
+    if (const std::optional<Event> expansion = playhead.current()) {
         const Side side = expansion->side();
         note.shapes.push_back(trail(playhead, expansion->node(), side));
         note.shapes.push_back(
@@ -318,12 +326,13 @@ Note SearchNarrator::conclude(const Ending& ending) const {
                 .caption = withWork({"No path", {}, Mood::Bad}, result)};
     }
     Note note{.cue = cue::found,
-              .sentence = fill(options_.bidirectional
-                                   ? "The two searches stop, and the path through their best "
-                                     "meeting costs %2."
-                                   : "Took the end at %1, so the search stops. Its parents lead "
-                                     "back along a path that costs %2.",
-                               {words::cell(result.path.back()), words::amount(result.cost)}),
+              .sentence = fill(
+                  options_.bidirectional
+                      ? "The two searches stop, since %3. The path through it costs "
+                        "%2."
+                      : "Took the end at %1, so the search stops. Its parents lead "
+                        "back along a path that costs %2.",
+                  {words::cell(result.path.back()), words::amount(result.cost), wording_.stopped}),
               .caption = withWork(judge(result, ending.shortest), result)};
     if (ending.shortest && isShorter(*ending.shortest, result)) {
         note.sentence += fill(" The shortest, dashed, costs %1. %2",
@@ -348,7 +357,7 @@ std::string SearchNarrator::whyNotShortest(const Ending& ending) const {
     }
     return options_.heuristicWeight > 1
                ? "The cause is the heuristic weight: above 1, h overestimates."
-               : fill("The cause is the heuristic: %1 overestimates when diagonal steps are "
+               : fill("The cause is the heuristic: %1 overestimates when diagonal moves are "
                       "allowed.",
                       {setting::heuristic.choiceTitle(options_)});
 }

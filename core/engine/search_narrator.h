@@ -21,7 +21,9 @@ struct Wording {
     std::string loop = "while a cell is open:";
     std::string take; // names the cell "current"
     std::vector<PseudocodeLine> onwards = relaxing({{"for each neighbour not expanded:"}});
-    std::string stop = {}; // when two searches that have met may stop
+    // When two searches that have met may stop: as pseudocode, and as the reason that they did.
+    std::string stop = {};
+    std::string stopped = "no way that is still open can beat their best meeting";
 
     std::string taking; // goes on from "Took"
     std::string improving = "The way to %1 through %3 is cheaper, so it now has %2.";
@@ -39,6 +41,7 @@ public:
     SearchNarrator(Options options, Wording wording);
 
     [[nodiscard]] Note tell(const Playhead& playhead) const override;
+    [[nodiscard]] Note tellLine(const Playhead& playhead) const override;
     [[nodiscard]] Note conclude(const Ending& ending) const override;
     [[nodiscard]] std::string whyNotShortest(const Ending& ending) const override;
 
@@ -87,6 +90,8 @@ protected:
 private:
     [[nodiscard]] std::vector<PseudocodeLine> pseudocode() const;
     [[nodiscard]] std::vector<LegendEntry> legend() const;
+    // These words, with the caption and the shapes of the moment.
+    [[nodiscard]] Note pictured(const Playhead& playhead, Note note) const;
     [[nodiscard]] std::string opening(const Playhead& playhead) const;
     [[nodiscard]] std::string wholeStep(const Playhead& playhead, Event expansion) const;
     [[nodiscard]] Note line(const Playhead& playhead, Event expansion) const;

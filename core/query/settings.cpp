@@ -94,7 +94,7 @@ constexpr Setting bidirectional{
 constexpr Setting heuristic{
     .name = "heuristic",
     .label = "Heuristic",
-    .help = "The estimate of the cost to the end, by default the tightest that is never too high",
+    .help = "The estimate of the cost to the end, by default a distance that is never too high",
     .valueName = "NAME",
     .kind = Kind::Choice,
     .field = fieldOf<&Options::heuristic>,

@@ -131,7 +131,7 @@ const char* promiseSentence(const Options& options) {
     }
     switch (promise) {
     case Promise::FewestSteps:
-        return "Promises the fewest steps.";
+        return "Promises the fewest moves.";
     case Promise::LeastCost:
         if (options.hasOwnHeuristic()) {
             return reopens(options) ? "Promises the least cost if h is admissible."
@@ -157,7 +157,7 @@ std::string optionsTitle(const Options& options) {
 
 std::vector<AlgorithmGroup> algorithmGroups() {
     AlgorithmGroup cheapest{"Shortest path", "the least cost"};
-    AlgorithmGroup fewest{"Fewest steps", "whatever they cost"};
+    AlgorithmGroup fewest{"Fewest moves", "whatever they cost"};
     AlgorithmGroup anyAngle{"Any angle", "straight lines, off the grid"};
     AlgorithmGroup some{"Some path", "at any cost"};
     AlgorithmGroup tours{"Every station", "in the cheapest order"};

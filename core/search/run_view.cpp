@@ -68,6 +68,7 @@ bool RunView::seek(std::int64_t step, std::size_t maxEvents) {
     const bool arrived =
         !playhead_ || isMissing_ || playhead_->seekStep(std::min(step, lastStep()), maxEvents);
     if (moment() != before) {
+        cameByLine_ = false;
         told_.reset();
     }
     return arrived;
@@ -85,6 +86,7 @@ bool RunView::move(Stride stride, bool forward) {
             playhead_->seekStep(playhead_->step() + (forward ? 1 : -1));
         } while (!narrator_->endsLayer(*playhead_));
     }
+    cameByLine_ = stride == Stride::Line;
     told_.reset();
     return true;
 }
@@ -116,10 +118,11 @@ const Note& RunView::told() const {
                  .sentence = "There was " + missing + ". The last step shows how the search ended.",
                  .caption = {"Not recorded", {missing}}});
     }
-    told_ = playhead_ ? narrator_->tell(*playhead_) : Note();
-    if (playhead_) {
-        addOtherNodes(told_->shapes);
+    if (!playhead_) {
+        return told_.emplace();
     }
+    told_ = cameByLine_ ? narrator_->tellLine(*playhead_) : narrator_->tell(*playhead_);
+    addOtherNodes(told_->shapes);
     return *told_;
 }
 
@@ -218,7 +221,9 @@ RunView::Node RunView::node(Point cell, Side side) const {
 
 RunView::Node RunView::node(Point cell) const {
     const Node forward = node(cell, Side::Forward);
-    return forward.state != CellState::Unseen ? forward : node(cell, Side::Backward);
+    const Node backward = node(cell, Side::Backward);
+    const bool waitsBehind = backward.state == CellState::Open && forward.state != CellState::Open;
+    return forward.state == CellState::Unseen || waitsBehind ? backward : forward;
 }
 
 std::vector<Shape> RunView::trailsTo(Point cell) const {

@@ -78,7 +78,7 @@ public:
     [[nodiscard]] const Playhead* search() const;
     // Unseen where `search` is null.
     [[nodiscard]] Node node(Point cell, Side side) const;
-    // That of the first side to have reached it.
+    // That of a side on which it is open, or else of the first to have reached it.
     [[nodiscard]] Node node(Point cell) const;
     [[nodiscard]] std::vector<std::string> spell(const Node& node) const {
         return narrator_->spell(node.values);
@@ -113,6 +113,7 @@ private:
     std::unique_ptr<Playhead> playhead_;
     std::int64_t wanted_ = 0;
     bool isMissing_ = false;
+    bool cameByLine_ = false;
     mutable std::optional<Note> told_; // made when first asked for at this moment
 };
 

@@ -84,14 +84,14 @@ std::vector<Mistake> commonMistakes(const Terrain& terrain, const Markers& marke
         options.function = {};
         mistakes.push_back({"the heuristic is " + heuristicNames.of(distance), rulesFor(options)});
     }
-    add("it takes no diagonal steps", &Options::moves, Moves::Straight);
+    add("it takes no diagonal moves", &Options::moves, Moves::Straight);
     const Moves moves = rules.options.moves;
     mistakes.push_back(
-        {"it takes no diagonal steps", rulesFor({rules.options.algorithm, Moves::Straight})});
+        {"it takes no diagonal moves", rulesFor({rules.options.algorithm, Moves::Straight})});
     mistakes.push_back({"it sorts by g + h, as A* does", rulesFor({"astar", moves})});
     mistakes.push_back(
         {"it sorts by h alone, as greedy search does", rulesFor({"best-first", moves})});
-    mistakes.push_back({"it counts steps, as breadth-first search does", rulesFor({"bfs", moves})});
+    mistakes.push_back({"it counts moves, as breadth-first search does", rulesFor({"bfs", moves})});
 
     // With no heuristic every cell ties, so such a greedy search would account for any order.
     std::erase_if(mistakes, [](const Mistake& mistake) {

@@ -56,6 +56,9 @@ public:
 
     // The moment at which the playhead rests.
     [[nodiscard]] virtual Note tell(const Playhead& playhead) const = 0;
+    // The same for one who goes line by line: at the end of a step, its last line and not all of
+    // it.
+    [[nodiscard]] virtual Note tellLine(const Playhead& playhead) const { return tell(playhead); }
     [[nodiscard]] virtual Note conclude(const Ending& ending) const = 0;
     // Which setting made the path longer than the shortest, which must be known.
     [[nodiscard]] virtual std::string whyNotShortest(const Ending& /*ending*/) const { return {}; }

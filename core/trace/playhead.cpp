@@ -112,9 +112,7 @@ template <int sense>
 inline void Playhead::shift(const Layout& layout, Event event, Slot* ways) {
     const Shift change(event.data());
     const NodeId node = event.node();
-    const auto slotFor = [&](NodeId id) -> Slot& {
-        return ways[slotOf(layout, layout.point(id))];
-    };
+    const auto slotFor = [&](NodeId id) -> Slot& { return ways[slotOf(layout, layout.point(id))]; };
     Slot& slot = slotFor(node);
     const auto behind = [&](int direction) { return layout.neighbour(node, direction, -1); };
     if (event.kind() != Event::Open) {
@@ -155,7 +153,7 @@ void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
     case Event::Raise:
     case Event::RaiseHigh:
         side.ways[slot].g += sense * Cost(std::int32_t(event.data())) *
-                              (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
+                             (event.kind() == Event::Raise ? 1 : Cost{1} << 32);
         break;
     default:
         break;

@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(view.playhead()->g(chain.last), (corners - 1) * straightCost);
         view.seek(2);
         QCOMPARE(view.note().sentence,
-                 "Took (1.5,0.5), with g 1: that was the lowest on the open list. It opened 1 cell "
+                 "Took (1.5,0.5), with g 1: that was the lowest on its open list. It opened 1 cell "
                  "and found a cheaper way to 1 cell.");
         const std::vector<RunView::Node> list = view.openList(10);
         QCOMPARE(list.size(), 2U);

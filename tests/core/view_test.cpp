@@ -181,7 +181,7 @@ private slots:
                              Event::Expand);
                     QVERIFY2(showsNodes(view, deed.nodes), where);
                     const QString sentence = QString::fromStdString(view.note().sentence);
-                    if (!view.isBetweenSteps() && deed.kind != Event::Expand) {
+                    if (!view.result() && deed.kind != Event::Expand) {
                         const std::optional<Point> parent = deed.nodes.at(deed.id).parent;
                         QVERIFY2(sentence.contains(nameOf(deed.id.second)) &&
                                      (!parent || sentence.contains(nameOf(*parent))) &&

@@ -114,7 +114,7 @@ private slots:
         Driver ui;
         ui.keys("Ctrl+L");
         auto& plot = ui.find<Plot>();
-        QTest::mouseClick(&plot, Qt::LeftButton, {}, {plot.width() / 4, 50});
+        QTest::mouseClick(&plot, Qt::LeftButton, {}, plot.chart(0).center().toPoint());
         QVERIFY(std::abs(ui.player.step() - ui.player.lastStep() / 2) <= 1);
     }
 };

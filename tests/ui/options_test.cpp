@@ -43,7 +43,7 @@ private slots:
         Driver ui;
         auto& picker = ui.find<QComboBox>("Algorithm");
         QCOMPARE(picker.count(), int(catalog().size() + algorithmGroups().size()));
-        QCOMPARE(picker.itemText(picker.findText("Breadth-first") - 1), "Fewest steps");
+        QCOMPARE(picker.itemText(picker.findText("Breadth-first") - 1), "Fewest moves");
         picker.showPopup();
         const QAbstractItemView& list = *picker.view();
         QVERIFY(list.viewport()->width() >= list.sizeHintForColumn(0) - 2 * list.frameWidth());

@@ -13,13 +13,15 @@ class Plot : public QWidget {
 public:
     explicit Plot(Session& session);
 
+    // The area within the axes of one of the two charts.
+    [[nodiscard]] QRectF chart(int index) const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
-    [[nodiscard]] QRectF chart(int index) const;
     [[nodiscard]] bool shows(std::size_t pane) const;
     void paintChart(QPainter& painter, std::size_t index) const;
     // `range` is the last step and the top value, and `gap` lies between two lines of values.

@@ -170,7 +170,7 @@ void TablePanel::showHeadings() {
             : QStringList{tr("Algorithm"),
                           tr("Cost"),
                           tr("Gap"),
-                          session_.document.map().markers.stations.empty() ? tr("Steps")
+                          session_.document.map().markers.stations.empty() ? tr("Moves")
                                                                            : tr("Stations"),
                           tr("Expanded"),
                           tr("Scanned"),

@@ -1,4 +1,5 @@
 #include "core/study/check.h"
+#include "app/check_options.h"
 #include "app/command.h"
 #include "app/output.h"
 #include "app/search_options.h"
@@ -13,7 +14,9 @@ namespace pathlight {
 namespace {
 
 QByteArray verdictJson(const Verdict& verdict) {
-    QJsonObject object{{"valid", verdict.valid()}};
+    QJsonObject object{{"valid", verdict.valid()},
+                       {"cause", verdict.cause ? QJsonValue(causeNames.of(*verdict.cause).c_str())
+                                               : QJsonValue()}};
     if (!verdict.valid()) {
         object["step"] = qint64(verdict.step);
         object["fault"] = faultNames.of(verdict.fault).c_str();
@@ -37,7 +40,8 @@ Options checkable(Options saved) {
 Exit run(const Arguments& arguments) {
     const Project project = problemFrom(arguments);
     const Submission submission{project.map, optionsFrom(arguments, checkable(defaultsOf(project))),
-                                readExpansions(arguments.operand(1)), arguments.has("ties")};
+                                readPrintout(arguments.operand(1), project.map),
+                                arguments.has("ties"), diagonalCostFrom(arguments)};
     const std::optional<Verdict> verdict =
         check(submission, Deadline(submission.options.timeLimit.value_or(noTimeLimit)));
     if (!verdict) {
@@ -49,7 +53,7 @@ Exit run(const Arguments& arguments) {
     } else if (verdict->valid()) {
         print(QString("valid: a correct %1, with %2 expanded\n")
                   .arg(submission.options.algorithm.c_str())
-                  .arg(submission.order.size()));
+                  .arg(submission.printed.order.size()));
     } else {
         print(QString("faulty at step %1: %2\n").arg(verdict->step).arg(verdict->reason.c_str()));
     }
@@ -62,7 +66,7 @@ Command checkCommand() {
     return {.name = "check",
             .operands = {"MAP", "TRACE"},
             .summary = "Judge the order in which your own search expanded cells.",
-            .options = searchOptions() << jsonOption(),
+            .options = searchOptions() << diagonalCostOption() << jsonOption(),
             .run = run,
             .notes =
                 "TRACE has one x,y a line, from the start to the end, or is a Posthoc JSON trace.\n"

@@ -3,6 +3,7 @@
 #include "core/io/foreign.h"
 #include "core/io/lines.h"
 
+#include <QBuffer>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -125,18 +126,28 @@ std::vector<Point> readLines(Lines& lines) {
     return cells;
 }
 
-} // namespace
-
-std::vector<Point> readExpansions(const QString& path) {
+Printout read(QIODevice& device, const QString& name, const Map& /*map*/) {
     static const QRegularExpression json(R"(^\s*\{\s*(?!"x")["}])");
-    const auto file = openFile(path);
-    refuseForeign(*file, path);
-    if (readHead(*file).contains(json)) {
-        return readPosthoc(*file, path);
+    refuseForeign(device, name);
+    if (readHead(device).contains(json)) {
+        return {readPosthoc(device, name)};
     }
     // A whole list may be printed as one line.
-    Lines lines(*file, path, {50'000'000, "50 million characters"});
-    return readLines(lines);
+    Lines lines(device, name, {50'000'000, "50 million characters"});
+    return {readLines(lines)};
+}
+
+} // namespace
+
+Printout readPrintout(const QString& path, const Map& map) {
+    return read(*openFile(path), path, map);
+}
+
+Printout parsePrintout(const QByteArray& text, const QString& name, const Map& map) {
+    QBuffer buffer;
+    buffer.setData(text);
+    buffer.open(QIODevice::ReadOnly);
+    return read(buffer, name, map);
 }
 
 } // namespace pathlight

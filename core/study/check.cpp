@@ -107,7 +107,7 @@ std::string likelyCause(const Submission& submission, const Terrain& terrain,
     for (const Mistake& mistake : commonMistakes(terrain, submission.map.markers, rules)) {
         Submission meant = submission;
         if (mistake.meant) {
-            std::ranges::transform(meant.order, meant.order.begin(), mistake.meant);
+            std::ranges::transform(meant.printed.order, meant.printed.order.begin(), mistake.meant);
         }
         if (const auto verdict = judge(meant, terrain, mistake.rules, deadline);
             verdict && verdict->valid()) {
@@ -118,7 +118,8 @@ std::string likelyCause(const Submission& submission, const Terrain& terrain,
 }
 
 void checkSubmission(const Submission& submission) {
-    const auto& [map, options, order, exactTies] = submission;
+    const Map& map = submission.map;
+    const Options& options = submission.options;
     if (!canCheck(options)) {
         throw InputError("only a one-way astar, dijkstra, best-first or bfs can be checked");
     }
@@ -131,8 +132,10 @@ void checkSubmission(const Submission& submission) {
 // Follows the first `count` cells of the order, and then the tie rule's own.
 Result correct(const Submission& submission, std::size_t count, bool tightest, Recorder& recorder,
                const std::stop_token& stop) {
-    const auto& [map, options, order, exactTies] = submission;
+    const Map& map = submission.map;
+    const Options& options = submission.options;
     const Terrain terrain(map.grid);
+    const std::vector<Point>& order = submission.printed.order;
     Follower search(terrain, map.markers, {terrain, map.markers, options, tightest}, &recorder);
     // A search that may stop on opening the end need not have taken it in its turn.
     for (std::size_t i = 0; search.next() && !stop.stop_requested(); ++i) {
@@ -164,7 +167,8 @@ bool canCheck(const Options& options) {
 
 std::optional<Verdict> check(const Submission& submission, const Deadline& deadline) {
     checkSubmission(submission);
-    const auto& [map, options, order, exactTies] = submission;
+    const Map& map = submission.map;
+    const Options& options = submission.options;
     const Terrain terrain(map.grid);
     const SearchRules rules(terrain, map.markers, options);
     std::optional<Verdict> verdict = judge(submission, terrain, rules, deadline);
@@ -188,7 +192,7 @@ std::optional<Verdict> check(const Submission& submission, const Deadline& deadl
 
 Run::Script correction(const std::shared_ptr<const Submission>& submission,
                        const Verdict& verdict) {
-    const std::size_t legal = verdict.valid() ? submission->order.size() : verdict.step - 1;
+    const std::size_t legal = verdict.valid() ? submission->printed.order.size() : verdict.step - 1;
     return {[submission, legal, tightest = verdict.tightest](Recorder& recorder,
                                                              const std::stop_token& stop) {
                 return correct(*submission, legal, tightest, recorder, stop);

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "core/search/run.h"
+#include "core/study/printout.h"
 
 namespace pathlight {
 
 struct Submission {
     Map map;
     Options options; // what the program is meant to be
-    std::vector<Point> order;
+    Printout printed;
     bool exactTies = false; // demand the options' tie rule, where otherwise any will do
+    std::optional<double> diagonalCost = {}; // in the place of √2: 1.4 for costs of 10 and 14
 };
 
 enum class Fault : std::uint8_t {
@@ -30,6 +32,33 @@ constexpr Names<Fault, 11> faultNames{"fault",
                                        "expanded-twice", "not-lowest", "wrong-tie",
                                        "stopped-when-opened", "incomplete", "overlong"}};
 
+// The mistakes that have a public name.
+enum class Cause : std::uint8_t {
+    NoUpdate,
+    UnsortedHeap,
+    StopsWhenOpened,
+    GFromF,
+    CellLeft,
+    WeightsIgnored,
+    SquaredH,
+    SignedH,
+    HOfParent,
+    HTimesWeight,
+    HUnits,
+    Swapped,
+    FlippedY,
+    FromOne,
+    PathOnly,
+};
+constexpr Names<Cause, 15> causeNames{"cause",
+                                      {"no-update", "unsorted-heap", "stops-when-opened",
+                                       "g-from-f", "cell-left", "weights-ignored", "squared-h",
+                                       "signed-h", "h-of-parent", "h-times-weight", "h-units",
+                                       "swapped", "flipped-y", "from-one", "path-only"}};
+
+// What a program with this mistake does, as a clause: "it charges no weights".
+const char* describe(Cause cause);
+
 struct Verdict {
     Fault fault = Fault::None;
     // The first bad expansion, from 1. For an order that stops early, the one that it lacks.
@@ -38,6 +67,13 @@ struct Verdict {
     std::optional<Point> taken;    // the student's cell at that step, which may be off the map
     std::optional<Point> expected; // a right one, unless the search was over
     bool tightest = false; // the order follows `auto` to the letter, lightest weight and all
+    // Each mistake that accounts for all that was printed, in the enum's order. A program's own
+    // is among them on every map that it fails on.
+    std::vector<Cause> causes = {};
+    // Likewise the mistakes that have no public name, as clauses: "the heuristic is manhattan".
+    std::vector<std::string> otherCauses = {};
+    std::optional<Cause> cause = {}; // the one that fits, if nothing else does
+    std::optional<double> cost = {}; // of the path that a legal order leads to
 
     [[nodiscard]] bool valid() const { return fault == Fault::None; }
 };

@@ -23,7 +23,7 @@ public:
           search_(terrain, submission.map.markers, rules) {}
 
     std::optional<Verdict> run(const Deadline& deadline) {
-        for (const Point cell : submission_.order) {
+        for (const Point cell : submission_.printed.order) {
             if (deadline.passedAt(search_.steps())) {
                 return std::nullopt;
             }
@@ -58,7 +58,7 @@ private:
             return judgeUnseen(cell);
         }
         if (search_.state(cell) == CellState::Expanded) {
-            const std::vector<Point>& order = submission_.order;
+            const std::vector<Point>& order = submission_.printed.order;
             return fault(Fault::ExpandedTwice,
                          name + " is expanded twice; the first time was step " +
                              std::to_string(std::ranges::find(order, cell) - order.begin() + 1) +
@@ -91,8 +91,8 @@ private:
         const Cost key = search_.key(cell);
         const Point first = *search_.next();
         const Cost lowest = search_.key(first);
-        const bool stopsHere =
-            search_.steps() + 1 == std::ssize(submission_.order) && search_.isJustOpenedEnd(cell);
+        const bool stopsHere = search_.steps() + 1 == std::ssize(submission_.printed.order) &&
+                               search_.isJustOpenedEnd(cell);
         if (cell == first || (stopsHere && mayStopWhenOpened())) {
             return {};
         }

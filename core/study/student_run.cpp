@@ -22,7 +22,7 @@ public:
         if (step == 0) {
             return {.sentence = "Your program has expanded no cell yet."};
         }
-        const Point cell = submission_->order[step - 1];
+        const Point cell = submission_->printed.order[step - 1];
         Note note{.sentence = fill(step == verdict_.step
                                        ? "Your program expanded %1, its first wrong step. %2"
                                        : "Your program expanded %1.",
@@ -62,7 +62,7 @@ Result play(const Submission& submission, Recorder& recorder, const std::stop_to
     const Layout layout(grid.width(), grid.height());
     std::vector<bool> listed(layout.cellCount());
     Result result = noPath(true); // as far as anybody knows
-    for (const Point cell : submission.order) {
+    for (const Point cell : submission.printed.order) {
         if (stop.stop_requested()) {
             break;
         }

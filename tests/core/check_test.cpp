@@ -24,7 +24,7 @@ std::vector<Point> orderOf(const std::shared_ptr<const Trace>& trace) {
 }
 
 Submission solved(const Map& map, const Options& options) {
-    return {map, options, orderOf(record(map, options).trace)};
+    return {map, options, {orderOf(record(map, options).trace)}};
 }
 
 // A* as a student writes it: floating-point sums, and ties broken by chance.
@@ -115,7 +115,7 @@ private slots:
             const Options options{.heuristic =
                                       student.euclidean ? Heuristic::Euclidean : Heuristic::Auto,
                                   .heuristicWeight = student.weight};
-            QCOMPARE(check({map, options, student.run(map, random)})->reason, "");
+            QCOMPARE(check({map, options, {student.run(map, random)}})->reason, "");
         }
     }
 
@@ -155,7 +155,7 @@ private slots:
         QFETCH(QString, order);
         Submission submission{mapOf(map.toStdString()), Options{algorithm.toStdString()}};
         for (const QString& cell : order.split(' ', Qt::SkipEmptyParts)) {
-            submission.order.push_back({cell[0].digitValue(), cell[1].digitValue()});
+            submission.printed.order.push_back({cell[0].digitValue(), cell[1].digitValue()});
         }
         const Verdict verdict = *check(submission);
         QTEST(QString::fromStdString(faultNames.of(verdict.fault)), "fault");
@@ -175,17 +175,17 @@ private slots:
         const Map map = obstacleCourse();
         Random random(3);
         const auto reason = [&](const std::vector<Point>& order) {
-            return QString::fromStdString(check({map, Options{}, order})->reason);
+            return QString::fromStdString(check({map, Options{}, {order}})->reason);
         };
         VERIFY_CONTAINS(reason(Student{.diagonal = 1}.run(map, random)), "cost 1 instead");
         VERIFY_CONTAINS(reason(Student{.improves = false}.run(map, random)), "first g");
-        VERIFY_CONTAINS(reason(solved(map, {.moves = Moves::CutCorners}).order),
+        VERIFY_CONTAINS(reason(solved(map, {.moves = Moves::CutCorners}).printed.order),
                         "cross the corners");
-        VERIFY_CONTAINS(reason(solved(map, {.heuristic = Heuristic::Manhattan}).order),
+        VERIFY_CONTAINS(reason(solved(map, {.heuristic = Heuristic::Manhattan}).printed.order),
                         "manhattan");
-        VERIFY_CONTAINS(reason(solved(map, {"best-first"}).order), "greedy");
+        VERIFY_CONTAINS(reason(solved(map, {"best-first"}).printed.order), "greedy");
 
-        std::vector<Point> order = solved(map, {}).order;
+        std::vector<Point> order = solved(map, {}).printed.order;
         for (Point& cell : order) {
             std::swap(cell.x, cell.y);
         }
@@ -194,15 +194,15 @@ private slots:
         // Five diagonals cost 7.07, and so 1.4 shows only on a map with room for them.
         const Map field{Grid(16, 16), {{{0, 0}}, {{15, 15}}, {}}};
         order = Student{.diagonal = 1.4, .weight = 0}.run(field, random);
-        VERIFY_CONTAINS(check({field, Options{"dijkstra"}, order})->reason.c_str(),
+        VERIFY_CONTAINS(check({field, Options{"dijkstra"}, {order}})->reason.c_str(),
                         "cost 1.4 instead");
     }
 
     void noCauseIsMadeUp() {
         for (const char* algorithm : {"astar", "dijkstra", "best-first", "bfs"}) {
             const Map map = mapOf("...S...E");
-            const Verdict verdict =
-                *check({map, Options{algorithm}, {{3, 0}, {4, 0}, {5, 0}, {2, 0}, {6, 0}, {7, 0}}});
+            const Verdict verdict = *check(
+                {map, Options{algorithm}, {{{3, 0}, {4, 0}, {5, 0}, {2, 0}, {6, 0}, {7, 0}}}});
             QCOMPARE(verdict.fault, Fault::NotLowest);
             QVERIFY2(verdict.reason.find("Likely") == std::string::npos, verdict.reason.c_str());
         }
@@ -211,10 +211,11 @@ private slots:
     void theCorrectionSharesTheLegalSteps() {
         Submission submission = solved(obstacleCourse(), {.ties = Ties::Oldest});
         submission.options = {};
-        submission.order.resize(20);
-        const std::vector<Point> legal = submission.order;
+        submission.printed.order.resize(20);
+        const std::vector<Point> legal = submission.printed.order;
         // A wall, a repeat, a cell off the map, and the end out of nowhere.
-        submission.order.insert(submission.order.end(), {{8, 0}, {1, 1}, {-1, 99}, {15, 7}});
+        submission.printed.order.insert(submission.printed.order.end(),
+                                        {{8, 0}, {1, 1}, {-1, 99}, {15, 7}});
         const Verdict verdict = *check(submission);
         QCOMPARE(verdict.step, 21);
 
@@ -225,9 +226,9 @@ private slots:
         QCOMPARE(theirs.node({8, 0}).values[0], 21);
         QCOMPARE(theirs.node({1, 1}).values[0], 1);
 
-        submission.order = orderOf(right.output().trace);
-        QVERIFY(std::equal(legal.begin(), legal.end(), submission.order.begin()));
-        QVERIFY(submission.order[20] == verdict.expected);
+        submission.printed.order = orderOf(right.output().trace);
+        QVERIFY(std::equal(legal.begin(), legal.end(), submission.printed.order.begin()));
+        QVERIFY(submission.printed.order[20] == verdict.expected);
         QVERIFY(check(submission)->valid());
         QVERIFY(near(right.output().result->cost, *leastCost(submission.map, Moves::Diagonal)));
     }
@@ -235,7 +236,7 @@ private slots:
     void aStudentsRunClaimsOnlyTheirOrder() {
         const Map map = obstacleCourse();
         Random random(3);
-        RunView theirs = bothRuns({map, {}, Student{.improves = false}.run(map, random)}).first;
+        RunView theirs = bothRuns({map, {}, {Student{.improves = false}.run(map, random)}}).first;
         QVERIFY(theirs.outline().values == std::vector<std::string>{"step"});
         for (std::int64_t step = 1; step <= theirs.lastStep(); ++step) {
             theirs.seek(step);
@@ -249,7 +250,7 @@ private slots:
     }
 
     void aWrongStepIsNeverCalledTheLowest() {
-        auto [theirs, right] = bothRuns({mapOf("......|.S...E|......"), {}, {{1, 1}, {0, 0}}});
+        auto [theirs, right] = bothRuns({mapOf("......|.S...E|......"), {}, {{{1, 1}, {0, 0}}}});
         theirs.seek(2);
         VERIFY_CONTAINS(theirs.note().sentence.c_str(),
                         "0,0 has f = 6.83, which is not the lowest");
@@ -258,7 +259,7 @@ private slots:
     }
 
     void aCellThatWasChosenIsSaidToTie() {
-        RunView right = bothRuns({mapOf(".S.E"), {"bfs"}, {{1, 0}, {0, 0}, {2, 0}}}).second;
+        RunView right = bothRuns({mapOf(".S.E"), {"bfs"}, {{{1, 0}, {0, 0}, {2, 0}}}}).second;
         right.seek(2);
         VERIFY_CONTAINS(right.note().sentence.c_str(), "Took (0,0), with depth 1: that ties");
     }
@@ -269,7 +270,7 @@ private slots:
             Submission submission = solved(map, {.heuristic = heuristic});
             submission.options = {};
             QVERIFY(check(submission)->valid());
-            QCOMPARE(orderOf(bothRuns(submission).second.output().trace), submission.order);
+            QCOMPARE(orderOf(bothRuns(submission).second.output().trace), submission.printed.order);
         }
     }
 

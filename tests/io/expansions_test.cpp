@@ -34,7 +34,7 @@ private slots:
     void everySpellingGivesTheSameCells() {
         QFETCH(QByteArray, text);
         const Scratch folder;
-        QCOMPARE(readExpansions(folder.write("order", text)),
+        QCOMPARE(readPrintout(folder.write("order", text), {}).order,
                  (std::vector<Point>{{0, 1}, {12, 3}}));
     }
 
@@ -60,7 +60,7 @@ private slots:
         QFETCH(QByteArray, text);
         QFETCH(QString, message);
         const Scratch folder;
-        VERIFY_CONTAINS(refusalOf([&] { readExpansions(folder.write("order", text)); }), message);
+        VERIFY_CONTAINS(refusalOf([&] { readPrintout(folder.write("order", text), {}); }), message);
     }
 };
 

@@ -82,16 +82,15 @@ void showVerdict(MainWindow& window, const std::shared_ptr<const Submission>& su
     // The verdict is about these runs only.
     const QMetaObject::Connection ending =
         QObject::connect(&session.player, &Player::restarted, &banner, &Banner::dismiss);
-    banner.say(
-        verdict.valid()
-            ? QObject::tr("Correct: all %1 expansions are legal.").arg(submission->order.size())
-            : QObject::tr("Step %1 is the first that is wrong. %2")
-                  .arg(verdict.step)
-                  .arg(QString::fromStdString(verdict.reason)),
-        {}, [&session, ending] {
-            QObject::disconnect(ending);
-            session.document.showVisitors({});
-        });
+    banner.say(verdict.valid() ? QObject::tr("Correct: all %1 expansions are legal.")
+                                     .arg(submission->printed.order.size())
+                               : QObject::tr("Step %1 is the first that is wrong. %2")
+                                     .arg(verdict.step)
+                                     .arg(QString::fromStdString(verdict.reason)),
+               {}, [&session, ending] {
+                   QObject::disconnect(ending);
+                   session.document.showVisitors({});
+               });
 }
 
 void checkMySearch(MainWindow& window) {
@@ -113,7 +112,7 @@ void checkMySearch(MainWindow& window) {
     }
     const auto submission = std::make_shared<const Submission>(Submission{
         window.session().document.map(), withAlgorithm(activeOptions(window), *algorithm),
-        readExpansions(path), exact->isChecked()});
+        readPrintout(path, window.session().document.map()), exact->isChecked()});
     std::optional<Verdict> verdict;
     runWithProgress(&window, QObject::tr("Checking"),
                     [&](const std::stop_token& stop, const auto&) {

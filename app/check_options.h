@@ -1,0 +1,21 @@
+// Options of the commands that judge a student's search.
+#pragma once
+
+#include "app/arguments.h"
+
+namespace pathlight {
+
+inline QCommandLineOption diagonalCostOption() {
+    return {"diagonal-cost", "What a diagonal step costs: 1.4 for costs of 10 and 14.", "COST"};
+}
+
+inline std::optional<double> diagonalCostFrom(const Arguments& arguments) {
+    const std::optional<double> cost = arguments.number("diagonal-cost");
+    if (cost && (*cost < 1 || *cost > 2)) {
+        throw InputError("--diagonal-cost must be from 1 to 2, with a straight step at 1; "
+                         "for costs of 10 and 14 it is 1.4");
+    }
+    return cost;
+}
+
+} // namespace pathlight

@@ -128,6 +128,18 @@ private slots:
         QVERIFY(textsOfSvg(folder.read("a.svg")).contains("7"));
     }
 
+    void aNarrowPictureStacksItsPanes() {
+        const Scratch folder;
+        folder.write("map.txt", "S..\n...\n..E\n");
+        QCOMPARE(
+            runProgram(folder,
+                       "render map.txt --algorithm astar,bfs,dfs --no-legend --width 300 -o a.png")
+                .exit,
+            0);
+        const QImage picture(folder.path("a.png"));
+        QVERIFY(picture.width() <= 300 && picture.height() > 3 * 240);
+    }
+
     void drawsASearchThatFindsNoPath() {
         const Scratch folder;
         folder.write("map.txt", "S#E\n");

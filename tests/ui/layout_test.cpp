@@ -57,7 +57,7 @@ private slots:
                         QVERIFY(pane.map.top() - pane.title.bottom() < 24);
                         QVERIFY(pane.result.top() - pane.map.bottom() < 12);
                     }
-                    QCOMPARE(places.legend.top(), places.panes.back().result.bottom() + 1);
+                    QVERIFY(places.legend.top() - places.panes.back().result.bottom() < 8);
                     const QRect group = taken.boundingRect();
                     QVERIFY(std::abs(group.top() - (all.bottom() - group.bottom())) <= 1);
                 }

@@ -177,7 +177,7 @@ Film FigureDialog::chosen() const {
 
 QString FigureDialog::summary() const {
     const QSize size = preview_->picture().size();
-    const QString pixels = tr("%1 × %2 pixels.").arg(size.width()).arg(size.height());
+    QString pixels = tr("%1 × %2 pixels.").arg(size.width()).arg(size.height());
     switch (kind()) {
     case Kind::Png:
         return pixels;

@@ -23,7 +23,9 @@ public:
                                              int(std::ceil(resultLineHeight(metrics))))
                                   : QMargins();
         rowGap_ = contents.captions ? rim * 2 : 0;
-        legendHeight_ = int(std::ceil(legendHeight(metrics, room.width(), contents.legend)));
+        legendGap_ = contents.legend.empty() ? 0 : rim / 2;
+        legendHeight_ =
+            legendGap_ + int(std::ceil(legendHeight(metrics, room.width(), contents.legend)));
     }
 
     // The most that a pane can have.
@@ -63,13 +65,32 @@ public:
                                 top + row * (pane.height() + gap));
             result.panes.push_back(paneAt({corner, pane}, frame));
         }
-        result.legend = {room_.left(), top + panesHeight, room_.width(), legendHeight_};
-        result.footer = {room_.left(), result.legend.top() + legendHeight_, room_.width(),
+        const int spare = room_.width() - legendWidth();
+        result.legend = QRect(room_.left(), top + panesHeight, room_.width(), legendHeight_) -
+                        QMargins(spare / 2, legendGap_, spare / 2, 0);
+        result.footer = {room_.left(), top + panesHeight + legendHeight_, room_.width(),
                          contents_.footerHeight};
         return result;
     }
 
 private:
+    // A legend that wraps is narrowed, so that its last row is not left nearly empty.
+    [[nodiscard]] int legendWidth() const {
+        const QFontMetricsF metrics(contents_.font);
+        const auto heightAt = [&](double width) {
+            return legendHeight(metrics, width, contents_.legend);
+        };
+        int width = room_.width();
+        const double height = heightAt(width);
+        if (height > heightAt(INFINITY)) {
+            const int step = width / 12 + 1;
+            while (width > room_.width() / 2 && heightAt(width - step) == height) {
+                width -= step;
+            }
+        }
+        return width;
+    }
+
     [[nodiscard]] Arrangement::Pane paneAt(const QRect& whole, QSize frameSize) const {
         const QRect frame(whole.topLeft() +
                               QPoint((whole.width() - frameSize.width()) / 2, text_.top()),
@@ -91,7 +112,8 @@ private:
     QMargins frame_; // around a map
     QMargins text_;  // around a frame
     int rowGap_;     // at most: it is taken from what the maps leave
-    int legendHeight_;
+    int legendGap_;
+    int legendHeight_; // with the gap above it
 };
 
 } // namespace

@@ -2,12 +2,15 @@
 
 #include "ui/paint/rulers.h"
 
+#include <QObject>
 #include <QPainter>
 
 namespace pathlight {
 namespace {
 
 constexpr int smallestFont = 15;
+constexpr int narrowestPane = 240; // for a verdict
+constexpr QSize slide(1800, 1200); // the room that the columns are chosen for
 
 } // namespace
 
@@ -43,7 +46,10 @@ Sheet::Sheet(std::span<Scene> scenes, QStringList titles, const Format& format)
     isPart_ = contents_.cells != whole;
     contents_.font.setHintingPreference(QFont::PreferNoHinting); // the same widths at any scale
     contents_.font.setPixelSize(smallestFont);
-    columns_ = contents_.columnsFor({format.width, format.width * 2 / 3});
+    columns_ = contents_.columnsFor(slide);
+    while (columns_ > 1 && format.width / columns_ < narrowestPane) {
+        columns_ = (columns_ + 1) / 2;
+    }
 
     // The words grow with the picture, so that they can be read once it is scaled to a slide. The
     // legend then wraps to the width that the maps have taken.

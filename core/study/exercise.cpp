@@ -2,6 +2,8 @@
 
 #include "core/map/generate.h"
 #include "core/map/random.h"
+#include "core/query/words.h"
+#include "core/study/exercise_numbers.h"
 
 #include <set>
 
@@ -28,7 +30,7 @@ Map randomMap(Random& random, bool weighted) {
 
 std::vector<Exercise::Step> stepsOf(RunView& run) {
     const auto entry = [&](const RunView::Node& node) {
-        return Exercise::Entry{{int(node.spot.x), int(node.spot.y)}, node.values, run.spell(node)};
+        return Exercise::Entry{{int(node.spot.x), int(node.spot.y)}, node.values, {}};
     };
     std::vector<Exercise::Step> steps(run.lastStep());
     for (Exercise::Step& step : steps) {
@@ -55,52 +57,85 @@ bool hasCloseCall(const Exercise::Step& step, std::size_t key) {
     return std::ranges::adjacent_find(step.open, isClose) != step.open.end();
 }
 
+// Settled, since on heavy ground `Auto` is more than the formula that the sheet prints.
+Options byHand(const Options& options) {
+    if (!canSetExercises(options)) {
+        throw InputError("worksheets are for a one-way astar, dijkstra, best-first, bfs or dfs");
+    }
+    Options used = settled(options);
+    if (used.heuristic == Heuristic::Landmarks || used.function) {
+        throw InputError("a worksheet needs a heuristic that can be worked out by hand");
+    }
+    used.timeLimit.reset();
+    return used;
+}
+
+Exercise workedThrough(const Map& map, const Options& options) {
+    RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options}));
+    Exercise exercise{map, run.output(), stepsOf(run)};
+    workOnPaper(exercise);
+    return exercise;
+}
+
 } // namespace
 
 bool canSetExercises(const Options& options) {
     return findAlgorithm(options.algorithm).byHand && !settled(options).bidirectional;
 }
 
-std::vector<Exercise> makeExercises(const Options& options, int count, std::uint64_t seed) {
-    if (!canSetExercises(options)) {
-        throw InputError("worksheets are for a one-way astar, dijkstra, best-first, bfs or dfs");
-    }
+std::vector<Exercise> makeExercises(const Options& options, int count, std::uint64_t seed,
+                                    const std::stop_token& stop) {
+    const Options untimed = byHand(options);
     if (count < 1 || count > maxExercises) {
         throw InputError("a worksheet has from 1 to " + std::to_string(maxExercises) +
                          " exercises");
     }
-    if (settled(options).heuristic == Heuristic::Landmarks) {
-        throw InputError("a worksheet needs a heuristic that can be worked out by hand");
-    }
     // Weights are of interest only to a search that heeds them.
     const bool weighted = findAlgorithm(options.algorithm).promise == Promise::LeastCost;
-    Options untimed = options;
-    untimed.timeLimit.reset();
 
     Random random(seed);
     std::vector<Exercise> exercises;
     std::set<std::vector<Point>> orders;
     for (int tries = 0; std::ssize(exercises) < count; ++tries) {
+        if (stop.stop_requested()) {
+            return {};
+        }
         if (tries == count * triesPerExercise) {
             throw InputError("these settings give too few different exercises; ask for fewer");
         }
-        Map map = randomMap(random, weighted);
+        const Map map = randomMap(random, weighted);
         if (!isWorthSetting(solve(map, untimed))) {
             continue;
         }
-        RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, untimed}));
-        std::vector<Exercise::Step> steps = stepsOf(run);
+        Exercise exercise = workedThrough(map, untimed);
+        const std::vector<Exercise::Step>& steps = exercise.steps;
         std::vector<Point> cells(steps.size());
         std::ranges::transform(steps, cells.begin(),
                                [](const auto& step) { return step.expanded.cell; });
         const auto isClose = [&](const auto& step) {
-            return hasCloseCall(step, run.outline().key);
+            return hasCloseCall(step, exercise.run.trace->narrator()->outline().key);
         };
         if (std::ranges::none_of(steps, isClose) && orders.insert(cells).second) {
-            exercises.push_back({std::move(map), run.output(), std::move(steps)});
+            exercises.push_back(std::move(exercise));
         }
     }
     return exercises;
+}
+
+Exercise exerciseOn(const Map& map, const Options& options) {
+    using words::count;
+    const Options untimed = byHand(options);
+    const auto [columns, rows] = largestOwnExercise;
+    if (map.grid.width() > columns || map.grid.height() > rows) {
+        throw InputError(words::fill(
+            "a map of %1×%2 cells is too large for a page, which holds %3×%4",
+            {count(map.grid.width()), count(map.grid.height()), count(columns), count(rows)}));
+    }
+    if (const std::int64_t steps = solve(map, untimed).expanded; steps > maxOwnExerciseSteps) {
+        throw InputError(words::fill("this search takes %1 steps, and a worksheet has at most %2",
+                                     {count(steps), count(maxOwnExerciseSteps)}));
+    }
+    return workedThrough(map, untimed);
 }
 
 } // namespace pathlight

@@ -2,6 +2,9 @@
 
 #include "core/query/words.h"
 #include "core/search/catalog.h"
+#include "core/study/exercise_numbers.h"
+
+#include <cmath>
 
 namespace pathlight {
 namespace {
@@ -15,29 +18,47 @@ std::string movesRule(Moves moves) {
         all + "A diagonal step may pass between two walls."}[std::size_t(moves)];
 }
 
-std::string costsRule(Moves moves, bool countsSteps) {
-    if (countsSteps) {
-        return "A cell's depth is its parent's plus 1, and the start's is 0. A path's cost is its "
-               "length.";
-    }
-    return words::fill(
-        "A step costs %1the weight of the cell entered: its number, or else 1. g is "
-        "the cost from the start.",
-        {moves == Moves::Straight ? "" : "its length (1, or √2 ≈ 1.414 on a diagonal) times "});
+std::string costsRule(const Exercise& exercise, Moves moves, bool countsSteps) {
+    const std::string length =
+        moves == Moves::Straight
+            ? ""
+            : "its length (1, or " + rootOfTwo(exercise.decimals) + " on a diagonal) times ";
+    return words::fill("A step costs %1the weight of the cell entered: its number, or else 1. %2",
+                       {length, countsSteps
+                                    ? "A cell's depth is its parent's plus 1, and the start's is 0."
+                                    : "g is the cost from the start."});
 }
 
-std::string heuristicRule(const Options& options) {
-    if (options.heuristic == Heuristic::Zero) {
-        return "h is 0 for every cell.";
+// Markers cover their cells' numbers.
+std::string hiddenWeights(const Map& map) {
+    std::vector<std::string> sentences;
+    for (const Point cell : map.markers.all()) {
+        if (const Weight weight = map.grid.at(cell); weight > 1) {
+            sentences.push_back(words::cell(cell) + " weighs " + words::count(weight) + '.');
+        }
     }
-    const char* formula = options.heuristic == Heuristic::Manhattan   ? "dx + dy"
-                          : options.heuristic == Heuristic::Euclidean ? "√(dx² + dy²)"
-                          : options.heuristic == Heuristic::Chebyshev
-                              ? "max(dx, dy)"
-                              : "max(dx, dy) + (√2 − 1) × min(dx, dy)";
-    return words::fill(options.heuristicWeight == 1 ? "h = %1, %3" : "h = %2 × (%1), %3",
-                       {formula, words::amount(options.heuristicWeight, 6),
-                        "where dx and dy are the columns and rows to the end."});
+    return words::joined(sentences, " ");
+}
+
+std::string heuristicRule(const Exercise& exercise, const Options& options) {
+    const std::string formula = formulaOnPaper(options);
+    const bool isWhole = std::ranges::all_of(exercise.steps, [](const Exercise::Step& step) {
+        return std::ranges::all_of(step.open, [](const Exercise::Entry& entry) {
+            return entry.values[1] == std::floor(entry.values[1]);
+        });
+    });
+    const bool hasRoot = formula.find("sqrt(2)") != std::string::npos;
+    return words::joined(
+        {words::fill(options.heuristicWeight == 1 ? "h = %1, %3" : "h = %2 * (%1), %3",
+                     {formula, words::amount(options.heuristicWeight, 6),
+                      "where dx and dy are the columns and rows to the end."}),
+         exercise.map.markers.ends.size() > 1 ? "Take the lowest h over the ends." : "",
+         formula.find('?') != std::string::npos ? "a ? b : c is b if a holds, and otherwise c."
+                                                : "",
+         formula.find('%') != std::string::npos ? "a % b is the remainder of a / b." : "",
+         hasRoot ? "Take sqrt(2) as " + rootOfTwo(exercise.decimals) + '.' : "",
+         isWhole ? "" : "Round h to " + words::some(exercise.decimals, "decimal") + '.'},
+        " ");
 }
 
 const char* tiesRule(const Options& options, const Algorithm& algorithm) {
@@ -52,20 +73,26 @@ const char* tiesRule(const Options& options, const Algorithm& algorithm) {
 
 } // namespace
 
-std::vector<std::string> exerciseRules(const Options& options) {
+std::vector<std::string> exerciseRules(const Exercise& exercise) {
+    const Options& options = exercise.run.trace->options();
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
     const ByHand& byHand = algorithm.byHand.value();
     std::vector<std::string> rules{
         "A cell is (x,y): its column, then its row. Dark cells are walls.",
         movesRule(options.moves),
-        costsRule(options.moves, byHand.countsSteps),
-        algorithm.takes(setting::heuristic) ? heuristicRule(options) : "",
+        costsRule(exercise, options.moves, byHand.countsSteps),
+        hiddenWeights(exercise.map),
+        algorithm.takes(setting::heuristic) ? heuristicRule(exercise, options) : "",
         words::joined({byHand.taking, tiesRule(options, algorithm)}, " "),
         options.reopen ? "A cell that is reached at a strictly lower g takes the new g and parent, "
                          "and counts as newly added. If it was expanded, it is open again."
                        : byHand.adding,
-        "The start is the first cell expanded. Stop when the end is expanded, not when it is "
-        "added; add nothing from it."};
+        words::fill(
+            "%1 Stop when %2 end is expanded, not when it is added; add nothing from it. If the open list runs out, there is no path.",
+            {exercise.map.markers.starts.size() > 1
+                 ? "First add the starts, row by row from the top left."
+                 : "The start is the first cell expanded.",
+             exercise.map.markers.ends.size() > 1 ? "an" : "the"})};
     std::erase(rules, "");
     return rules;
 }

@@ -1,13 +1,10 @@
 // All that a student needs to arrive at the solver's answer, and at no other.
 #pragma once
 
-#include "core/query/options.h"
-
-#include <vector>
+#include "core/study/exercise.h"
 
 namespace pathlight {
 
-// For settled options with which exercises can be set.
-std::vector<std::string> exerciseRules(const Options& options);
+std::vector<std::string> exerciseRules(const Exercise& exercise);
 
 } // namespace pathlight

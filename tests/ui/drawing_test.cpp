@@ -138,7 +138,8 @@ private slots:
         for (const auto& [map, text] :
              {std::pair{"S.#E", ""}, {"S44E", "Weight 4"}, {"S3.8E", "Weight 3–8"}}) {
             const Studio studio(mapOf(map), {});
-            const std::vector<LegendItem> items = legendFor({&studio.scene, 1});
+            const std::vector<LegendItem> items = legendFor({&studio.scene, 1}, 30);
+            QVERIFY(legendFor({&studio.scene, 1}, 10).back().names.isEmpty());
             const auto weights = std::ranges::find_if(
                 items, [](const LegendItem& item) { return item.text.startsWith("Weight"); });
             QCOMPARE(weights == items.end() ? QString() : weights->text, text);
@@ -228,6 +229,39 @@ private slots:
             }
         }
         QVERIFY(count > 50);
+    }
+
+    void legsBeingPlannedAreArcsWithTheirCosts() {
+        Studio studio(
+            mapOf("...........|...........|...........|S....*....E|...........|..........."),
+            {.algorithm = "visit-all"});
+        const auto isPlanned = [&] {
+            return std::ranges::count(studio.run.shapes(), Role::Best, &Shape::role) > 0;
+        };
+        for (studio.run.seek(0); !isPlanned(); studio.run.seek(studio.run.step() + 1)) {
+            QVERIFY(studio.run.step() < studio.run.lastStep());
+        }
+        studio.paint(80);
+        const auto hasInk = [&](const QRect& box) {
+            for (int i = 0; i < box.width() * box.height(); ++i) {
+                const QPoint place = box.topLeft() + QPoint(i % box.width(), i / box.width());
+                if (studio.image.pixelColor(place) == themeFor(Look::Light).sides[0].path) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        for (const int middle : {240, 640}) {            // of each leg
+            QVERIFY(!hasInk({middle - 20, 276, 40, 8})); // where a path would run
+            QVERIFY(hasInk({middle - 8, 248, 16, 16}));  // its cost
+        }
+    }
+
+    void aRouteStaysWholeOverWeights() {
+        Studio studio(mapOf("S33*33E|3333333"), {.algorithm = "visit-all"});
+        studio.paint(30);
+        QCOMPARE(studio.textsIn({1, 0}), QStringList());
+        QCOMPARE(studio.textsIn({1, 1}), QStringList{"3"});
     }
 
     void theTreeJoinsEachCellToItsParent() {

@@ -148,7 +148,7 @@ void PaneGrid::resizeEvent(QResizeEvent* /*event*/) {
     arrange();
 }
 
-Contents PaneGrid::contents() const {
+Contents PaneGrid::contents(double cell) const {
     std::vector<Scene> scenes;
     scenes.reserve(maxPanes);
     for (std::size_t pane = 0; pane < session_.player.paneCount(); ++pane) {
@@ -159,16 +159,20 @@ Contents PaneGrid::contents() const {
     return {.paneCount = count,
             .cells = {0, 0, grid.width(), grid.height()},
             .font = font(),
-            .legend = legendFor(scenes),
+            .legend = legendFor(scenes, cell),
             .footerHeight = footer_->isHidden() ? 0 : footer_->minimumHeight(),
             .textWidth = count == 1 ? width() : fontMetrics().height() * 27,
             .pixelRatio = devicePixelRatioF()};
 }
 
 void PaneGrid::arrange() {
-    const Contents shown = contents();
     const QRect room = rect() - QMargins(6, 4, 4, 4);
-    const int columns = shown.columnsFor(room.size());
+    // Whether the legend explains values depends on how large the cells would be without that.
+    const Contents bare = contents(0);
+    const int columns = bare.columnsFor(room.size());
+    const double fitting = bare.fitted(room, columns).cell;
+    const auto camera = closeUp(session_.view(), fitting);
+    const Contents shown = contents(camera ? camera->cell : fitting);
     Arrangement places = shown.fitted(room, columns);
     if (closeUp(session_.view(), places.cell)) {
         places = shown.filling(room, columns);

@@ -67,7 +67,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    [[nodiscard]] Contents contents() const;
+    [[nodiscard]] Contents contents(double cell) const;
     void arrange();
 
     Session& session_;

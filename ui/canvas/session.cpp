@@ -50,7 +50,6 @@ Scene Session::scene(std::size_t pane) {
             .changes = player.pane(pane).motion().changes(),
             .showValues = view_.showValues,
             .showTree = view_.showTree,
-            .isZoomedIn = view_.camera && view_.camera->cell >= Scene::closeCell,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags[pane]};

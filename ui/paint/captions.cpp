@@ -131,12 +131,11 @@ LegendItem weightsItem(const Relief& relief) {
             .shades = {relief.shades[relief.lightest], relief.shades[relief.heaviest]}};
 }
 
-// Empty unless the map is small enough, or seen closely enough, for its cells to show values.
-QStringList valueNames(const Scene& scene) {
+// Empty unless cells of this size show values.
+QStringList valueNames(const Scene& scene, double cell) {
     const Outline& outline = scene.run->outline();
     QStringList names;
-    if (scene.showValues && !scene.other && !outline.values.empty() &&
-        (scene.isZoomedIn || scene.grid().cellCount() <= 2000)) {
+    if (scene.showsValuesAt(cell) && !scene.other && !outline.values.empty()) {
         std::ranges::transform(outline.values, std::back_inserter(names), translated);
         names.move(qsizetype(outline.key), 0);
     }
@@ -213,7 +212,7 @@ void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
     painter.restore();
 }
 
-std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
+std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
     std::vector<LegendItem> items;
     const auto add = [&](bool wanted, const LegendItem& item) {
         if (wanted && std::ranges::count(items, item) == 0) {
@@ -252,7 +251,7 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes) {
     }
     LegendItem values{Symbol::Numbers, QObject::tr("Values")};
     for (const Scene& scene : scenes) {
-        if (const QStringList names = valueNames(scene);
+        if (const QStringList names = valueNames(scene, cell);
             !names.isEmpty() && !values.names.contains(names)) {
             values.names << names;
         }

@@ -46,8 +46,8 @@ struct LegendItem {
     friend bool operator==(const LegendItem&, const LegendItem&) = default;
 };
 
-// What these scenes can show, at any step.
-std::vector<LegendItem> legendFor(std::span<const Scene> scenes);
+// What these scenes can show, at any step. Given the size of a cell, that includes their values.
+std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell = 0);
 // In centred rows, as many as the width calls for.
 void paintLegend(QPainter& painter, const QRectF& area, const std::vector<LegendItem>& items,
                  const Theme& theme);

@@ -43,13 +43,14 @@ bool touches(const QLineF& line, const QRectF& box) {
     const QPointF across = QPointF(-line.dy(), line.dx());
     return std::abs(QPointF::dotProduct(box.center() - line.p1(), across)) <
                (std::abs(across.x()) * box.width() + std::abs(across.y()) * box.height()) / 2 &&
-           box.intersects(QRectF(line.p1(), line.p2()).normalized());
+           box.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1));
 }
 
-// A path at any other angle than a move's misses the middles of its cells. Beads would turn it into
-// a staircase, so it stays whole, and the numbers in its way are left out.
+// Two kinds of line stay whole, and the numbers in their way are left out: a path at any angle,
+// which beads would turn into a staircase, and a route's leg, on which they would look like
+// stations.
 void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<Label>& labels) {
-    const Bead bead{line.colour, line.isAnswer};
+    const Bead bead{line.colour, line.role == Role::Path};
     for (std::size_t i = 1; i < line.spots.size(); ++i) {
         const QPoint first = QPointF(line.spots[i - 1].x, line.spots[i - 1].y).toPoint();
         const QPoint last = QPointF(line.spots[i].x, line.spots[i].y).toPoint();
@@ -58,22 +59,27 @@ void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<La
         }
         const Point from{first.x(), first.y()};
         const Point to{last.x(), last.y()};
+        const auto clearWay = [&](double margin, bool toTheEnds) {
+            const QLineF drawn(easel.view.centreOf(from), easel.view.centreOf(to));
+            std::erase_if(labels, [&](const Label& label) {
+                return (toTheEnds || (label.cell != from && label.cell != to)) &&
+                       touches(drawn, label.box.adjusted(-margin, -margin, margin, margin));
+            });
+        };
+        if (line.role == Role::Leg) {
+            clearWay(easel.lineWidth(), true);
+            continue;
+        }
         const Point way = to - from;
         const int length = std::max(std::abs(way.x), std::abs(way.y));
         const bool isMove = way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y);
         for (int step = 0; step < (isMove ? length : 1); ++step) {
             beads.put(from + Point{way.x / length * step, way.y / length * step}, bead);
         }
-        if (line.isAnswer || i + 1 < line.spots.size()) { // a trail ends in a frame of its own
-            beads.put(to, bead);
-        }
-        if (!isMove && line.isAnswer) {
-            const QLineF drawn(easel.view.centreOf(from), easel.view.centreOf(to));
-            const double half = easel.lineWidth() / 2;
-            std::erase_if(labels, [&](const Label& label) {
-                return label.cell != from && label.cell != to &&
-                       touches(drawn, label.box.adjusted(-half, -half, half, half));
-            });
+        // A trail ends in a frame of its own, so its last bead needs no rim.
+        beads.put(to, bead.isSolid || i + 1 < line.spots.size() ? bead : Bead{Qt::transparent});
+        if (!isMove && bead.isSolid) {
+            clearWay(easel.lineWidth() / 2, false);
         }
     }
 }
@@ -190,7 +196,13 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
         }
         for (Label& label : own) {
             if (hasLines && !bead.colour.isValid()) {
-                easel.painter.fillRect(label.box.adjusted(0, -1, 0, 1).toAlignedRect(), ground);
+                // With a gap where there is room, or a line would look like a minus sign.
+                const double gap =
+                    own.size() > 1
+                        ? 0
+                        : std::clamp((easel.view.cell - label.box.width()) / 2 - 4, 0.0, 2.5);
+                easel.painter.fillRect(
+                    label.box.adjusted(-gap, -1 - gap, gap, 1 + gap).toAlignedRect(), ground);
             }
             label.plate = bead.isSolid ? bead.colour : ground;
             label.ink = inkOn(label.plate);

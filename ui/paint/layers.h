@@ -55,7 +55,7 @@ struct Easel {
 struct Thread {
     std::span<const Spot> spots;
     QColor colour;
-    bool isAnswer;
+    Role role;
 };
 
 QImage paintColours(const Easel& easel);            // one colour a cell, which it gives back

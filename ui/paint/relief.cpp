@@ -56,7 +56,7 @@ Relief reliefFor(const Counts& counts) {
         }
     }
     const std::int64_t weighted = std::reduce(counts.begin() + 2, counts.end());
-    relief.isPatchy = weighted <= 200 || weighted < counts[1] / 2;
+    relief.isPatchy = weighted <= 200 || weighted < counts[1];
     Shades shades = spread(counts, relief.heaviest);
     calmCommonest(shades, counts);
     std::ranges::transform(shades, relief.shades.begin(),

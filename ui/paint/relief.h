@@ -10,7 +10,7 @@ struct Relief {
     std::array<std::uint8_t, maxWeight + 1> shades{};
     Weight lightest = 1; // of those above 1, if there are any
     Weight heaviest = 1;
-    bool isPatchy = true; // the weighted cells are few, or a small part of the map
+    bool isPatchy = true; // the weighted cells are few, or the smaller part of the map
 
     [[nodiscard]] bool isFlat() const { return heaviest == 1; }
 };

@@ -10,8 +10,6 @@ namespace pathlight {
 
 // All that a picture of the map shows. Only the map is required.
 struct Scene {
-    static constexpr double closeCell = 24; // from this size of a cell on, a view is zoomed in
-
     struct Flag {
         Point cell;
         bool right; // a tick, or else a cross
@@ -34,7 +32,6 @@ struct Scene {
     bool showValues = true;  // the nodes' values and parents, where the cells are large enough
     bool showWeights = true; // as numbers
     bool showTree = false;   // a line from each reached cell to its parent
-    bool isZoomedIn = false; // so that cells may show values, however large the map
 
     std::optional<Point> hovered;
     std::optional<Point> inspected;
@@ -49,6 +46,10 @@ struct Scene {
         const Playhead* nodes = search() ? run->search() : nullptr;
         return nodes && (nodes->state(cell, Side::Forward) != CellState::Unseen ||
                          nodes->state(cell, Side::Backward) != CellState::Unseen);
+    }
+    // Thousands of small numbers would only be noise, and any would hide the tree.
+    [[nodiscard]] bool showsValuesAt(double cell) const {
+        return showValues && cell >= (showTree ? 44 : grid().cellCount() <= 500 ? 13 : 24);
     }
     // Infinite where the overlay has no value.
     [[nodiscard]] float fieldAt(Point cell) const {

@@ -47,7 +47,7 @@ Thread paintLine(const Easel& easel, const Shape& shape) {
     // Each leg has its own lane, so legs that share cells can be told apart.
     const double lane = shape.role == Role::Leg ? (shape.series % 3 - 1) * pen.widthF() : 0;
     strokePath(easel, shape.spots, pen, QPointF(lane, lane * 0.6));
-    return {shape.spots, pen.color(), isAnswer(shape)};
+    return {shape.spots, pen.color(), shape.role};
 }
 
 void paintRegion(const Easel& easel, const Shape& shape) {
@@ -70,8 +70,8 @@ QRectF takeSmallSquare(const Easel& easel, Spot spot) {
         !isNumbered ? squareAt(easel.view.centreOf(spot), side * 0.5 + 4)
         : easel.detail == Detail::All
             ? easel.cornerOf(spot)
-            : squareAt(easel.view.rectOf(cell).topRight() + QPointF(-0.14, 0.04) * side,
-                       side * 0.48);
+            : squareAt(easel.view.rectOf(cell).topRight() + QPointF(-0.17, 0.13) * side,
+                       side * 0.4);
     if (square.intersects(easel.view.area)) {
         easel.taken.push_back(squareAt(square.center(), square.width() * 0.9));
     }
@@ -173,7 +173,7 @@ std::vector<Thread> paintLines(const Easel& easel) {
     }
     const auto add = [&](const Shape& shape, const QPen& pen) {
         strokePath(easel, shape.spots, pen);
-        threads.push_back({shape.spots, pen.color(), false});
+        threads.push_back({shape.spots, pen.color(), Role::Trail});
     };
     if (scene.other) {
         for (const Shape* shape : scene.other->shapes()) {

@@ -33,7 +33,7 @@ QRectF paintTitle(QPainter& painter, const QRectF& area, const QString& title,
     return taken;
 }
 
-Sheet::Sheet(std::span<Scene> scenes, QStringList titles, const Format& format)
+Sheet::Sheet(std::span<const Scene> scenes, QStringList titles, const Format& format)
     : scenes_(scenes), titles_(std::move(titles)) {
     const Grid& grid = scenes.front().map->grid;
     const QRect whole(0, 0, grid.width(), grid.height());
@@ -54,10 +54,7 @@ Sheet::Sheet(std::span<Scene> scenes, QStringList titles, const Format& format)
     // The words grow with the picture, so that they can be read once it is scaled to a slide. The
     // legend then wraps to the width that the maps have taken.
     arrange(format.width, smallestFont);
-    for (Scene& scene : scenes) {
-        scene.isZoomedIn = places_.cell >= Scene::closeCell;
-    }
-    contents_.legend = format.legend ? legendFor(scenes) : std::vector<LegendItem>();
+    contents_.legend = format.legend ? legendFor(scenes, places_.cell) : std::vector<LegendItem>();
     const int fontSize = std::max(size_.width() / 75, smallestFont);
     arrange(format.width, fontSize);
     arrange(size_.width(), fontSize);

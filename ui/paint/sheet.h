@@ -20,9 +20,8 @@ public:
         bool rulers = true;
     };
 
-    // The scenes must outlive it, and are told whether they are zoomed in. They may move to another
-    // step, and its size stays.
-    Sheet(std::span<Scene> scenes, QStringList titles, const Format& format);
+    // The scenes must outlive it. They may move to another step, and its size stays.
+    Sheet(std::span<const Scene> scenes, QStringList titles, const Format& format);
 
     [[nodiscard]] QSize size() const { return size_; }
     [[nodiscard]] std::size_t paneCount() const { return scenes_.size(); }

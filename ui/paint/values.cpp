@@ -138,13 +138,6 @@ private:
     std::array<Figures, 2> figures_; // plain, then bold
 };
 
-// Thousands of small numbers would only be noise, and would hide the tree.
-bool wantsValues(const Easel& easel) {
-    return easel.scene.showValues && easel.view.cell >= (easel.scene.showTree              ? roomy
-                                                         : easel.grid().cellCount() <= 500 ? 13
-                                                                                           : 24);
-}
-
 // While a route is planned, the numbers that matter are the costs of its legs.
 bool wantsWeights(const Easel& easel) {
     const auto isLeg = [](const Shape* shape) { return isLegRole(shape->role); };
@@ -175,7 +168,7 @@ void addValues(std::vector<Label>& labels, const Typesetter& setter, const Style
 
 std::vector<Label> layOutLabels(Easel& easel) {
     const Scene& scene = easel.scene;
-    const bool withValues = wantsValues(easel);
+    const bool withValues = scene.showsValuesAt(easel.view.cell);
     const bool withWeights = wantsWeights(easel);
     if (!withValues && !withWeights) {
         return {};
@@ -209,7 +202,7 @@ std::vector<Label> layOutLabels(Easel& easel) {
         const std::size_t before = labels.size();
         const Values values = nodes.empty() ? Values() : (node++)->values;
         // Even with no room for its values, a weight there would be taken for one of them.
-        const bool isReached = search && scene.hasReached(cell);
+        const bool isReached = (search || scene.showTree) && scene.hasReached(cell);
         if (isReached && style.detail != Detail::None) {
             addValues(labels, setter, style, search->outline(), cell, values);
         } else if (overlay.detail != Detail::None && std::isfinite(scene.fieldAt(cell))) {

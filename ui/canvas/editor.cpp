@@ -30,9 +30,11 @@ void Editor::press(const Press& press) {
         gesture_->ink = eraser;
         remove(*press.marker);
         return;
-    } else if (press.marker && pickUp(*press.marker)) {
+    }
+    if (press.marker && pickUp(*press.marker)) {
         return;
-    } else if (tool <= Tool::Station) {
+    }
+    if (tool <= Tool::Station) {
         place(press.cell, press.adds);
         return;
     }

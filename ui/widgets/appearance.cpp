@@ -134,7 +134,7 @@ QString styleSheetOf(const Theme& theme) {
         QHeaderView::section { background: @window; border: none; border-bottom: 1px solid @border; padding: 4px 6px; }
         QLabel#promise { background: @tint; border-radius: 6px; padding: 6px 4px; }
         QFrame#banner { background: @tint; border-bottom: 1px solid @border; }
-        QFrame#contents { border-right: 1px solid @border; }
+        QFrame#contents { background: @window; border-right: 1px solid @border; }
         QFrame#contents QListView { background: transparent; border: none; outline: none; }
         QFrame#contents QListView::item { padding: 6px; border: 1px solid transparent; border-radius: 6px; color: @text; }
         QFrame#contents QListView::item:hover { background: @hover; }

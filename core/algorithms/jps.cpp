@@ -212,6 +212,7 @@ public:
     [[nodiscard]] Shape trail(const Playhead& playhead, NodeId node, Side side) const override {
         Shape shape = Narrator::trail(playhead, node, side);
         std::vector<Point> jumps;
+        jumps.reserve(shape.spots.size());
         for (const Spot spot : shape.spots) {
             jumps.push_back({int(spot.x), int(spot.y)});
         }

@@ -5,7 +5,7 @@
 
 using namespace pathlight::test;
 
-class FilesTest : public QObject {
+class InputsTest : public QObject {
     Q_OBJECT
 
     Scratch scratch_;
@@ -71,5 +71,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(FilesTest)
-#include "files_test.moc"
+PATHLIGHT_SUITE(InputsTest)
+#include "inputs_test.moc"

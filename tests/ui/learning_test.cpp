@@ -1,7 +1,6 @@
 #include "tests/ui/driver.h"
 
 #include "core/io/formats.h"
-#include "ui/learn/lesson_panel.h"
 #include "ui/widgets/manual.h"
 
 #include <QAbstractButton>
@@ -31,30 +30,6 @@ private slots:
         QVERIFY(!ui.window.banner().isVisible());
         ui.menu("Tour");
         VERIFY_CONTAINS(ui.window.banner().text(), "Welcome");
-    }
-
-    void everyLessonSetsUpItsPanesAndFoldsItsAnswer() {
-        Driver ui;
-        const QFileInfoList files = QDir(":/lessons").entryInfoList({"*.md"});
-        QVERIFY(files.size() >= 10);
-        ui.menu(lessonTitle(files.front().filePath()));
-        for (const QFileInfo& file : files) {
-            QVERIFY(ui.document.project() == readLesson(file.filePath()).project);
-            QVERIFY(!ui.find<QTextBrowser>("Lesson").toPlainText().contains("Answer"));
-            ui.press("Show the answer");
-            VERIFY_CONTAINS(ui.find<QTextBrowser>("Lesson").toPlainText(), "Answer");
-            ui.press("Next lesson");
-        }
-    }
-
-    void aTeachersOwnLessonStaysText() {
-        Driver ui;
-        writeMap(ui.files.path("own.pathlight"), {mapOf("S.E"), {{.algorithm = "bfs"}}});
-        ui.answerWithFile(ui.files.write(
-            "own.md", "# Mine\r\n\r\nIs <b>this</b> bold?\r\n\r\n## ANSWER\r\n\r\nNo.\r\n"));
-        ui.menu("Open a lesson");
-        QCOMPARE(ui.document.panes()[0].algorithm, "bfs");
-        QCOMPARE(ui.find<QTextBrowser>("Lesson").toPlainText(), "Mine\nIs <b>this</b> bold?");
     }
 
     void predictAcceptsTiesAndKeepsAScore() {

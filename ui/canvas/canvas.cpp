@@ -77,6 +77,13 @@ void Canvas::paintPointers(QPainter& painter) const {
     const Grid& grid = session_.document.map().grid;
     const Viewport view = viewport();
     std::optional<Point> marked = state.hovered;
+    for (const auto& [owner, cells] : state.ringed) {
+        for (const Point cell : cells) {
+            if (grid.contains(cell)) {
+                ringCell(painter, view, cell);
+            }
+        }
+    }
     const bool flickers = player.isPlaying() && player.speed() > 8;
     if (state.hovered && state.singledOut) {
         singleOutCell(painter, view, *state.hovered, session_.theme());

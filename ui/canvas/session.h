@@ -21,7 +21,8 @@ struct ViewState {
     std::optional<Point> hovered;
     bool singledOut = false; // `hovered` is pointed at from a text or a list, not on the map
     std::optional<Point> inspected;
-    std::map<const QObject*, std::vector<Point>> named; // by each text that is on the screen
+    std::map<const QObject*, std::vector<Point>> named;  // by each text that is on the screen
+    std::map<const QObject*, std::vector<Point>> ringed; // by a lesson, or by its editor
     std::array<std::vector<Scene::Flag>, maxPanes> flags;
     Look look = Look::Light;
     bool showValues = true;

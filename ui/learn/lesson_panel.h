@@ -1,42 +1,35 @@
 #pragma once
 
-#include "ui/canvas/session.h"
-
 #include <QWidget>
 
+class QLabel;
 class QPushButton;
-class QTextBrowser;
+class QToolButton;
 
 namespace pathlight {
 
-// NAME.md, and the map and panes in NAME.pathlight beside it.
-struct Lesson {
-    QString title;
-    QString question;
-    QString answer; // from its heading on; empty if there is none
-    Project project;
-};
+class Session;
+class Tutor;
 
-Lesson readLesson(const QString& markdownPath);
-QString lessonTitle(const QString& markdownPath);
-
-// A lesson's text, with the answer folded until it is asked for.
+// The open lesson, beside the map: where the user is in it, the page, and the way on.
 class LessonPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit LessonPanel(Session& session);
-
-    // `next` opens the lesson that follows, if there is one.
-    void show(const Lesson& lesson, std::function<void()> next);
-    [[nodiscard]] QSize sizeHint() const override { return {320, 400}; }
+    LessonPanel(Session& session, Tutor& tutor);
 
 private:
-    QTextBrowser* text_;
+    void refresh();
+
+    const Session& session_;
+    Tutor& tutor_;
+    QLabel* title_;
+    QToolButton* close_;
+    QWidget* track_;
+    QLabel* strayed_;
+    QPushButton* back_;
     QPushButton* reveal_;
-    QPushButton* nextButton_;
-    QString whole_;
-    std::function<void()> next_;
+    QPushButton* next_;
 };
 
 } // namespace pathlight

@@ -168,6 +168,20 @@ void lightCell(QPainter& painter, const Viewport& view, Point cell, const Theme&
     painter.restore();
 }
 
+void ringCell(QPainter& painter, const Viewport& view, Point cell) {
+    const QRectF square = squareAround(view, cell).adjusted(3, 3, -3, -3);
+    const double width = std::clamp(square.width() / 14, 2.5, 5.0);
+    painter.save();
+    painter.setClipRect(view.area);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setBrush(Qt::NoBrush);
+    for (const auto& [ink, extra] : {std::pair{QColor(0x5C4400U), 2.0}, {QColor(0xFFD23FU), 0.0}}) {
+        painter.setPen(QPen(ink, width + extra));
+        painter.drawRoundedRect(square, 30, 30, Qt::RelativeSize);
+    }
+    painter.restore();
+}
+
 void singleOutCell(QPainter& painter, const Viewport& view, Point cell, const Theme& theme) {
     const QRectF square = squareAround(view, cell);
     const double width = std::max(view.cell, 3.0);

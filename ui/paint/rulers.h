@@ -24,5 +24,7 @@ void paintRulers(QPainter& painter, const Viewport& view, const Grid& grid, cons
 void lightCell(QPainter& painter, const Viewport& view, Point cell, const Theme& theme);
 // The same, with a beam to it from each ruler.
 void singleOutCell(QPainter& painter, const Viewport& view, Point cell, const Theme& theme);
+// A yellow ring, with which a lesson points. It stands out from all that a search draws.
+void ringCell(QPainter& painter, const Viewport& view, Point cell);
 
 } // namespace pathlight

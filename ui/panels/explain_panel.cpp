@@ -36,6 +36,14 @@ QString PseudocodeView::litLine() const {
     return lines_.value(lit_).trimmed();
 }
 
+int PseudocodeView::indentOf(const QString& line) const {
+    return 9 + fontMetrics().height() * int(line.size() - line.trimmed().size()) / 3;
+}
+
+int PseudocodeView::widthOf(const QString& line) const {
+    return indentOf(line) + fontMetrics().horizontalAdvance(line.trimmed());
+}
+
 void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = session_.theme();
     QPainter painter(this);
@@ -51,7 +59,7 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
             painter.fillRect(row, mix(theme.backdrop, theme.accent, 0.22));
             painter.fillRect(QRect(row.topLeft(), QSize(3, height)), theme.accent);
         }
-        const int indent = 9 + 6 * int(text.size() - text.trimmed().size());
+        const int indent = indentOf(text);
         painter.setPen(i == lit_ ? theme.text : theme.quietText);
         painter.drawText(
             row.adjusted(indent, 0, 0, 0), Qt::AlignVCenter,

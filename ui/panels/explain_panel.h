@@ -21,11 +21,15 @@ public:
 
     void show(const RunView& run);
     [[nodiscard]] QString litLine() const;
+    // What it takes to show this line whole.
+    [[nodiscard]] int widthOf(const QString& line) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] int indentOf(const QString& line) const;
+
     const Session& session_;
     QStringList lines_;
     qsizetype lit_ = -1;

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "ui/paint/theme.h"
 #include "ui/widgets/manual_search.h"
+#include "ui/widgets/markdown.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
@@ -15,53 +16,8 @@
 #include <QShortcut>
 #include <QTextBlock>
 #include <QTextBrowser>
-#include <QTextTable>
 
 namespace pathlight {
-namespace {
-
-void readMarkdown(QTextDocument& document, const QString& markdown) {
-    document.setMarkdown(markdown,
-                         QTextDocument::MarkdownFeatures(QTextDocument::MarkdownDialectGitHub) |
-                             QTextDocument::MarkdownNoHTML);
-}
-
-} // namespace
-
-void showMarkdown(QTextBrowser& browser, const QString& markdown) {
-    QTextDocument& document = *browser.document();
-    readMarkdown(document, markdown);
-    document.setIndentWidth(20);
-    // Qt's own headings are huge and cramped, and its tables have heavy double borders.
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        QTextCursor cursor(block);
-        if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
-            format.setTopMargin(block.blockNumber() == 0 ? 0 : 18);
-            format.setBottomMargin(6);
-            cursor.setBlockFormat(format);
-            QTextCharFormat smaller;
-            smaller.setProperty(QTextFormat::FontSizeAdjustment, 3 - format.headingLevel());
-            cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
-            cursor.mergeCharFormat(smaller);
-        }
-    }
-    for (QTextFrame* frame : document.rootFrame()->childFrames()) {
-        if (auto* table = qobject_cast<QTextTable*>(frame)) {
-            QTextTableFormat format = table->format();
-            format.setBorderCollapse(false);
-            format.setBorder(1);
-            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
-            format.setBorderBrush(browser.palette().mid());
-            format.setCellSpacing(-1); // neighbours share one line
-            format.setCellPadding(4);
-            format.setTopMargin(6);
-            format.setBottomMargin(6);
-            table->setFormat(format);
-        }
-    }
-    browser.moveCursor(QTextCursor::Start);
-}
-
 Manual::Manual(QWidget* parent)
     : QWidget(parent, Qt::Window), query_(new QLineEdit), count_(plainLabel()),
       results_(new SearchResults), pages_(new QListWidget), text_(new QTextBrowser) {
@@ -97,7 +53,9 @@ Manual::Manual(QWidget* parent)
     layout->addWidget(text_);
 
     connect(pages_, &QListWidget::currentRowChanged, this, [this](int row) {
-        showMarkdown(*text_, readText(":/manual/" + names_[row]));
+        readMarkdown(*text_->document(), readText(":/manual/" + names_[row]));
+        dressMarkdown(*text_->document(), text_->palette());
+        text_->moveCursor(QTextCursor::Start);
         light(0, 0);
     });
     connect(text_, &QTextBrowser::anchorClicked, this, [this](const QUrl& url) {

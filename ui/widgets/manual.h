@@ -11,9 +11,6 @@ namespace pathlight {
 
 class SearchResults;
 
-// Shows Markdown as text alone: markup for other renderers stays as it was typed.
-void showMarkdown(QTextBrowser& browser, const QString& markdown);
-
 // The pages of resources/manual, in a window of their own, with a search of them all.
 class Manual : public QWidget {
     Q_OBJECT

@@ -83,6 +83,10 @@ void Files::open(const QString& path) {
 }
 
 void Files::read(const QString& path) {
+    if (suffixOf(path) == "lesson") {
+        emit lessonOpened(path);
+        return;
+    }
     if (suffixOf(path) == "scen") {
         openScenario(path);
         return;

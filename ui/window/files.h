@@ -34,6 +34,9 @@ public:
     // What to call a file that is made from this map.
     [[nodiscard]] QString baseName() const;
 
+signals:
+    void lessonOpened(const QString& path); // for someone else to read
+
 private:
     void read(const QString& path);
     void openScenario(const QString& path);

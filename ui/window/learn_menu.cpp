@@ -4,17 +4,16 @@
 #include "core/study/exercise.h"
 #include "core/study/student_run.h"
 #include "ui/export/worksheet.h"
-#include "ui/learn/lesson_panel.h"
 #include "ui/learn/quiz.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/classroom.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QDir>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -26,21 +25,6 @@ namespace {
 
 Options activeOptions(MainWindow& window) {
     return window.session().player.activePane().request().options;
-}
-
-// The lesson that follows is the next Markdown file in the same folder.
-void openLesson(MainWindow& window, const QString& path) {
-    const Lesson lesson = readLesson(path);
-    if (!window.files().replaceWith(lesson.project, lesson.title)) {
-        return;
-    }
-    const QDir folder = QFileInfo(path).dir();
-    const QStringList names = folder.entryList({"*.md"}, QDir::Files, QDir::Name);
-    const QString next = names.value(names.indexOf(QFileInfo(path).fileName()) + 1);
-    window.lesson().show(
-        lesson, next.isEmpty() ? std::function<void()>() : [&window, next = folder.filePath(next)] {
-            openLesson(window, next);
-        });
 }
 
 // Starts from the active pane's algorithm, if that is one of those that `suits` accepts.
@@ -234,20 +218,7 @@ void makeWorksheet(MainWindow& window) {
 
 void fillLearnMenu(QMenu* menu, MainWindow& window) {
     addCommand(menu, QObject::tr("&Tour"), [&window] { window.showTour(); });
-    QMenu* lessons = menu->addMenu(QObject::tr("&Lessons"));
-    for (const QFileInfo& file :
-         QDir(":/lessons").entryInfoList({"*.md"}, QDir::Files, QDir::Name)) {
-        addCommand(lessons, lessonTitle(file.filePath()),
-                   [&window, file] { openLesson(window, file.filePath()); });
-    }
-    lessons->addSeparator();
-    addCommand(lessons, QObject::tr("&Open a lesson…"), [&window] {
-        if (const QString path =
-                askOpenPath(&window, QObject::tr("Open a lesson"), {QObject::tr("Lessons (*.md)")});
-            !path.isEmpty()) {
-            openLesson(window, path);
-        }
-    });
+    window.classroom().fillMenu(menu);
     menu->addSeparator();
     addCommand(menu, QObject::tr("&Predict the next cell"),
                [&window] { startQuiz(window.session(), window.banner()); }, {Qt::Key_P});

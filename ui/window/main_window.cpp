@@ -1,7 +1,6 @@
 #include "ui/window/main_window.h"
 
 #include "ui/canvas/naming.h"
-#include "ui/learn/lesson_panel.h"
 #include "ui/learn/tour.h"
 #include "ui/paint/cell_summary.h"
 #include "ui/panels/explain_panel.h"
@@ -15,6 +14,7 @@
 #include "ui/widgets/formula_box.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/classroom.h"
 #include "ui/window/menus.h"
 #include "ui/window/tool_bar.h"
 
@@ -24,8 +24,10 @@
 #include <QDockWidget>
 #include <QKeyEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QScreen>
 #include <QSettings>
 #include <QStatusBar>
@@ -35,7 +37,7 @@
 namespace pathlight {
 namespace {
 
-constexpr int layoutVersion = 1; // a layout saved under another number is set aside
+constexpr int layoutVersion = 2; // a layout saved under another number is set aside
 
 } // namespace
 
@@ -67,7 +69,6 @@ MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_,
     resize(QSize(1320, 820).boundedTo(screen()->availableSize() * 0.94)); // room for the frame
     restoreGeometry(settings.value("geometry").toByteArray());
     restoreState(settings.value("layout").toByteArray(), layoutVersion);
-    lesson_->parentWidget()->hide();
     panes_->activeCanvas().setFocus();
 }
 
@@ -98,6 +99,7 @@ void MainWindow::begin(const QString& path) {
         bool here = isFree;
         files_.offerRecovery(
             [&]() -> Files& { return std::exchange(here, false) ? files_ : open().files(); });
+        classroom_->offerRecovery();
     };
     // A question is centred on the window, which has no place until it is on the screen.
     if (windowHandle()->isExposed()) {
@@ -157,24 +159,21 @@ void MainWindow::addMenusAndDocks() {
         addDock(Qt::LeftDockWidgetArea, "options", tr("Options"), new OptionsPanel(session_));
     options->setTitleBarWidget(new QWidget);
     options->show();
-    lesson_ = new LessonPanel(session_);
-    QDockWidget* lesson = addDock(Qt::RightDockWidgetArea, "lesson", tr("Lesson"), lesson_);
     QDockWidget* explain =
         addDock(Qt::RightDockWidgetArea, "explain", tr("Explain"), new ExplainPanel(session_));
     QDockWidget* table =
         addDock(Qt::RightDockWidgetArea, "table", tr("Table"), new TablePanel(session_));
     explain_ = explain;
     connect(explain, &QDockWidget::visibilityChanged, &session_.player, &Player::requestFrame);
-    tabifyDockWidget(lesson, explain);
+    classroom_ = new Classroom(*this, *options, *explain);
     tabifyDockWidget(explain, table);
     table->toggleViewAction()->setText(tr("Table of all algorithms"));
     // Beside the map there is height for all its rows. It needs more width than the others there.
     connect(
         table, &QDockWidget::visibilityChanged, this,
         [=, this](bool visible) {
-            for (QDockWidget* dock : visible ? QList{table} : QList{lesson, explain}) {
-                resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
-            }
+            QDockWidget* dock = visible ? table : explain;
+            resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
         },
         Qt::QueuedConnection);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
@@ -287,14 +286,16 @@ void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     statusBar()->setVisible(!presenting);
     caption_->setVisible(presenting);
+    classroom_->present(presenting ? std::optional(font) : std::nullopt);
     panes_->activeCanvas().setFocus();
     session_.player.requestFrame();
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_.mayDiscard());
+    event->setAccepted(classroom_->mayClose() && files_.mayDiscard());
     if (event->isAccepted()) {
         setPresenting(false);
+        classroom_->tutor().close(); // which gives the docks back
         QSettings settings;
         settings.setValue("geometry", saveGeometry());
         settings.setValue("layout", saveState(layoutVersion));
@@ -324,10 +325,11 @@ bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
         return false;
     }
     const int key = static_cast<QKeyEvent*>(event)->key();
-    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space &&
-        !qobject_cast<FormulaBox*>(watched)) {
-        event->setAccepted(qobject_cast<QAbstractButton*>(watched) ||
-                           qobject_cast<QComboBox*>(watched));
+    const auto* box = qobject_cast<QComboBox*>(watched);
+    const bool takesText = qobject_cast<QLineEdit*>(watched) ||
+                           qobject_cast<QPlainTextEdit*>(watched) || (box && box->isEditable());
+    if (event->type() == QEvent::ShortcutOverride && key == Qt::Key_Space && !takesText) {
+        event->setAccepted(qobject_cast<QAbstractButton*>(watched) || box);
         return !qobject_cast<NumberBox*>(watched); // which first has its number to hand in
     }
     if (event->type() == QEvent::KeyPress && key == Qt::Key_Escape && watched == this) {

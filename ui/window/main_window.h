@@ -11,7 +11,7 @@ class QLabel;
 namespace pathlight {
 
 class CellLabel;
-class LessonPanel;
+class Classroom;
 
 // Puts the parts together. What they do is in their own files.
 class MainWindow : public QMainWindow {
@@ -31,7 +31,7 @@ public:
     [[nodiscard]] Files& files() { return files_; }
     [[nodiscard]] Banner& banner() const { return *banner_; }
     [[nodiscard]] PaneGrid& panes() const { return *panes_; }
-    [[nodiscard]] LessonPanel& lesson() const { return *lesson_; }
+    [[nodiscard]] Classroom& classroom() const { return *classroom_; }
 
     [[nodiscard]] bool isPresenting() const { return layoutBefore_.has_value(); }
     void setPresenting(bool presenting);
@@ -58,7 +58,7 @@ private:
     Banner* banner_;
     Files files_;
     PaneGrid* panes_ = nullptr;
-    LessonPanel* lesson_ = nullptr;
+    Classroom* classroom_ = nullptr;
     QDockWidget* explain_ = nullptr;
     QWidget* plot_ = nullptr;
     CellLabel* caption_ = nullptr; // the explanation, while presenting

@@ -23,21 +23,22 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
                [&session] { session.changeView().camera.reset(); }, {Qt::CTRL | Qt::Key_0});
     menu->addSeparator();
 
-    addSwitch(menu, QObject::tr("&Values in cells"), session.view().showValues,
-              [&session](bool on) {
-                  session.changeView().showValues = on;
-                  QSettings().setValue("showValues", on);
-              });
+    QAction* values = addSwitch(menu, QObject::tr("&Values in cells"), session.view().showValues,
+                                [&session](bool on) {
+                                    session.changeView().showValues = on;
+                                    QSettings().setValue("showValues", on);
+                                });
     session.player.setMotion(QSettings().value("motion", true).toBool());
     addSwitch(menu, QObject::tr("&Motion"), session.player.hasMotion(), [&session](bool on) {
         session.player.setMotion(on);
         QSettings().setValue("motion", on);
     });
     QMenu* overlays = menu->addMenu(QObject::tr("Over&lay"));
-    addChoice(overlays,
-              {QObject::tr("&None"), QObject::tr("&Cost contours"), QObject::tr("The &heuristic"),
-               QObject::tr("Where the heuristic &overestimates")},
-              0, [&session](int overlay) { session.player.showOverlay(Overlay(overlay)); });
+    const QList<QAction*> fields = addChoice(
+        overlays,
+        {QObject::tr("&None"), QObject::tr("&Cost contours"), QObject::tr("The &heuristic"),
+         QObject::tr("Where the heuristic &overestimates")},
+        0, [&session](int overlay) { session.player.showOverlay(Overlay(overlay)); });
     overlays->addSeparator();
     addSwitch(overlays, QObject::tr("The search &tree"), session.view().showTree,
               [&session](bool on) { session.changeView().showTree = on; });
@@ -53,8 +54,11 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
                           }
                       }
                   });
-    QObject::connect(menu, &QMenu::aboutToShow, menu,
-                     [looks, &session] { looks[int(session.view().look)]->setChecked(true); });
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &session] {
+        values->setChecked(session.view().showValues);
+        fields[int(session.player.overlay())]->setChecked(true);
+        looks[int(session.view().look)]->setChecked(true);
+    });
     menu->addSeparator();
 }
 

@@ -3,6 +3,8 @@
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
+#include <QLocale>
+
 namespace pathlight {
 namespace {
 

@@ -1,5 +1,7 @@
 #include "ui/playback/motion.h"
 
+#include <utility>
+
 namespace pathlight {
 namespace {
 
@@ -26,8 +28,9 @@ void Motion::follow(const RunView& run, double seconds, bool isSlow, bool mayDri
     }
     moment_ = run.moment();
 
-    if (drive_ && (*drive_ += seconds / driveSeconds) >= 1) {
-        drive_.reset();
+    if (drive_) {
+        *drive_ += seconds / driveSeconds;
+        drive_ = *drive_ < 1 ? drive_ : std::nullopt;
     }
     if (!run.result()) {
         rewind();

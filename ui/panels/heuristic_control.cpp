@@ -1,5 +1,6 @@
 #include "ui/panels/heuristic_control.h"
 
+#include "core/engine/terrain.h"
 #include "core/query/formula.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/formula_box.h"
@@ -147,8 +148,14 @@ void HeuristicControl::showVerdict() {
         say(*verdicts_[0], audit->admissibleSentence().c_str(), ground(audit->admissible()));
     } else if (!mistake_.isEmpty() || (own && output.done)) {
         say(*verdicts_[0], mistake_.isEmpty() ? output.error.c_str() : mistake_, ground(false));
+    } else if (own) {
+        say(*verdicts_[0], tr("Checking on this map…"), theme.window);
     } else {
-        say(*verdicts_[0], own ? tr("Checking on this map…") : "", theme.window);
+        if (output.result) { // by which time the terrain is there
+            weighted_ = session_.player.activePane().request().terrain->get()->weighted();
+        }
+        const bool scaled = weighted_ && options().heuristic == Heuristic::Auto;
+        say(*verdicts_[0], scaled ? tr("times the map's lightest weight") : "", theme.window);
     }
     say(*verdicts_[1], judged ? audit->consistentSentence().c_str() : "",
         ground(judged && audit->consistent()));

@@ -40,9 +40,8 @@ void PaneView::refresh() {
         const QString description =
             QStringList{cell ? cellSummary(session_.scene(pane_), *cell) + '.' : QString(),
                         tr("%1, step %2 of %3.")
-                            .arg(player.pane(pane_).title())
-                            .arg(player.step())
-                            .arg(player.lastStep()),
+                            .arg(player.pane(pane_).title(), QString::number(player.step()),
+                                 QString::number(player.lastStep())),
                         translated(player.pane(pane_).run().note().sentence)}
                 .join(' ')
                 .trimmed();

@@ -5,7 +5,7 @@
 #include "ui/paint/scene.h"
 #include "ui/paint/theme.h"
 
-class QPainter;
+#include <QPainter>
 
 namespace pathlight {
 

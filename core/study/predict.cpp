@@ -41,4 +41,14 @@ std::optional<Prediction> predict(const RunView& run, Point guess) {
         words::fill(reply, {numbersOf(guess), numbersOf(answer), words::cell(answer)})};
 }
 
+std::string hintAfter(const RunView& run, std::int64_t step) {
+    if (!run.outline().keysCanTie) {
+        return "The stack gets neighbours in the order N, E, S, W, then any of NE, SE, SW, NW.";
+    }
+    if (!run.playhead() || !run.playhead()->trace().options().bidirectional) {
+        return {};
+    }
+    return step % 2 == 0 ? "It is the start's turn." : "It is the end's turn.";
+}
+
 } // namespace pathlight

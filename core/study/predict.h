@@ -15,4 +15,7 @@ struct Prediction {
 // A stack has no ties, so there only the cell on top is right.
 std::optional<Prediction> predict(const RunView& run, Point guess);
 
+// What the map does not show, and one needs in order to name the cell after this step. Often empty.
+std::string hintAfter(const RunView& run, std::int64_t step);
+
 } // namespace pathlight

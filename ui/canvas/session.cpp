@@ -35,7 +35,7 @@ void Session::inspect(Point cell) {
 }
 
 std::optional<std::size_t> Session::rivalIndex() const {
-    return view_.difference && player.paneCount() > 1
+    return view_.difference && !view_.predicting && player.paneCount() > 1
                ? std::optional((player.activeIndex() + 1) % player.paneCount())
                : std::nullopt;
 }
@@ -48,8 +48,9 @@ Scene Session::scene(std::size_t pane) {
             .overview = &overview_,
             .drive = player.pane(pane).motion().drive(),
             .changes = player.pane(pane).motion().changes(),
-            .showValues = view_.showValues,
-            .showTree = view_.showTree,
+            .showValues = view_.showValues || view_.predicting,
+            .isPrecise = view_.predicting,
+            .showTree = view_.showTree && !view_.predicting,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags[pane]};

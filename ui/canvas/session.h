@@ -28,6 +28,8 @@ struct ViewState {
     bool showValues = true;
     bool showTree = false;
     bool difference = false;
+    // The learner is to name the next cell. The cells' values show, and nothing tells what follows.
+    bool predicting = false;
     // While it is set, a click goes here and edits nothing.
     std::function<void(Point)> picker;
 };

@@ -31,6 +31,7 @@ struct Scene {
     std::span<const Change> changes = {};
     bool showValues = true;  // the nodes' values and parents, where the cells are large enough
     bool showWeights = true; // as numbers
+    bool isPrecise = false;  // two decimals matter more than large type
     bool showTree = false;   // a line from each reached cell to its parent
 
     std::optional<Point> hovered;

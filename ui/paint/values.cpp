@@ -87,7 +87,7 @@ public:
 
     // As many numbers and decimals as can be read.
     [[nodiscard]] Style styleFor(const Extent& extent, bool hasParts) const {
-        const int most = extent.isWhole ? 0 : cell_ >= 100 ? 2 : 1;
+        const int most = extent.isWhole ? 0 : cell_ >= 100 || easel_.scene.isPrecise ? 2 : 1;
         for (int decimals = most; cell_ >= roomy && decimals >= (cell_ < 72 ? most : 0);
              --decimals) {
             const Style style{

@@ -147,6 +147,7 @@ void ExplainPanel::refresh() {
     const std::int64_t open = run.openCount();
     tabs_->setTabText(0,
                       (open > std::int64_t(OpenListModel::mostRows) ? tr("Open list (first of %1)")
+                       : session_.view().predicting                 ? tr("Open list (%1), unsorted")
                                                                     : tr("Open list (%1)"))
                           .arg(countText(open)));
     tabs_->setTabVisible(0, run.outline().hasOpenList);
@@ -163,13 +164,18 @@ void ExplainPanel::refreshHistory() {
     cell_->say(cell ? cellSummary(session_.scene(player.activeIndex()), *cell)
                     : tr("Ctrl+click a cell to see what happens to it."));
     const RunView& run = player.activePane().run();
-    if (cell == historyOf_ || !run.output().done) {
+    const std::int64_t until = session_.view().predicting ? run.step() : run.lastStep();
+    if ((cell == historyOf_ && until == historyUntil_) || !run.output().done) {
         return;
     }
     historyOf_ = cell;
+    historyUntil_ = until;
     history_->clear();
     for (const auto& [step, side, what] :
          cell ? run.history(*cell, 1000) : std::vector<RunView::Happening>()) {
+        if (step > until) {
+            break;
+        }
         auto* item = new QListWidgetItem(
             (side == Side::Forward ? tr("Step %1: %2") : tr("Step %1: %2 from the end"))
                 .arg(countText(step), translated(what)),

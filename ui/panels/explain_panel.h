@@ -60,6 +60,7 @@ private:
     CellLabel* cell_;
     QListWidget* history_;
     std::optional<Point> historyOf_;
+    std::int64_t historyUntil_ = 0; // a step
 };
 
 } // namespace pathlight

@@ -8,10 +8,14 @@
 
 namespace pathlight {
 
-void OpenListModel::show(const RunView& run) {
+void OpenListModel::show(const RunView& run, bool byPlace) {
     beginResetModel();
     narrator_ = run.narrator();
     rows_ = run.openList(mostRows);
+    if (byPlace) {
+        std::ranges::sort(
+            rows_, {}, [](const Row& row) { return std::tuple(row.side, row.spot.y, row.spot.x); });
+    }
     endResetModel();
 }
 
@@ -91,12 +95,16 @@ void OpenListView::refresh() {
     const Player& player = session_.player;
     const RunView& run = player.activePane().run();
     const std::optional moment = run.grid() ? std::optional(run.moment()) : std::nullopt;
+    if (byPlace_ != session_.view().predicting) {
+        byPlace_ = !byPlace_;
+        moment_.reset();
+    }
     // A long list is rebuilt less often while it changes, so that it takes a tenth of the time at
     // most.
     if (moment != moment_ && (rest_.hasExpired() || (player.isSettled() && !player.isPlaying()))) {
         QElapsedTimer timer;
         timer.start();
-        model_->show(run);
+        model_->show(run, byPlace_);
         moment_ = moment;
         rest_.setRemainingTime(10 * timer.elapsed());
     }

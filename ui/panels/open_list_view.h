@@ -8,7 +8,7 @@
 
 namespace pathlight {
 
-// The open cells in the order in which they will be taken.
+// The open cells in the order in which they will be taken, unless that would give away an answer.
 class OpenListModel : public QAbstractTableModel {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
 
     using QAbstractTableModel::QAbstractTableModel;
 
-    void show(const RunView& run);
+    void show(const RunView& run, bool byPlace);
     void clear();
     [[nodiscard]] const std::vector<Row>& rows() const { return rows_; }
     [[nodiscard]] Point cellAt(int row) const {
@@ -56,6 +56,7 @@ private:
     Session& session_;
     OpenListModel* model_;
     std::optional<std::pair<std::int64_t, std::size_t>> moment_; // when the rows were made
+    bool byPlace_ = false;
     QDeadlineTimer rest_;
     bool following_ = false;
 };

@@ -70,6 +70,9 @@ void Plot::paintChart(QPainter& painter, std::size_t index) const {
     for (std::size_t i = 0; i < samples.size(); ++i) {
         if (shows(i)) {
             samples[i] = player.pane(i).run().samples();
+            std::erase_if(samples[i], [&](const Trace::Sample& sample) {
+                return session_.view().predicting && sample.step > player.step();
+            });
             titles << translated(player.pane(i).run().outline().plots[index]);
         }
         for (const Trace::Sample& sample : samples[i]) {

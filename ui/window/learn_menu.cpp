@@ -221,7 +221,8 @@ void fillLearnMenu(QMenu* menu, MainWindow& window) {
     window.classroom().fillMenu(menu);
     menu->addSeparator();
     addCommand(menu, QObject::tr("&Predict the next cell"),
-               [&window] { startQuiz(window.session(), window.banner()); }, {Qt::Key_P});
+               [&window] { startQuiz(window.session(), window.banner(), window.panes()); },
+               {Qt::Key_P});
     addCommand(menu, QObject::tr("&Check my search…"), [&window] { checkMySearch(window); });
     addCommand(menu, QObject::tr("Find a counter&example"),
                [&window] { showCounterexample(window); });

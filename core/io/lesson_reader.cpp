@@ -66,6 +66,9 @@ private:
             directives_.back().rows << line.trimmed();
         } else if (!inComment && isHeading(line)) {
             endPage();
+            if (lesson_.pages.size() == mostPages) {
+                fail(QString("a lesson has at most %1 pages").arg(mostPages));
+            }
             pageLine_ = number();
             page_ = {.heading = line.mid(2).trimmed().toStdString()};
             words_ = &page_.text;

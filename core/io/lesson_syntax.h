@@ -10,6 +10,7 @@ namespace pathlight::syntax {
 
 inline const QString signature = "pathlight lesson ";
 constexpr int version = 2;
+constexpr std::size_t mostPages = 500;
 constexpr qint64 largestLesson = 64 << 20;
 constexpr const char* tooLarge = "the lesson is larger than the limit of 64 MB";
 

@@ -42,7 +42,7 @@ void checkTask(const Page& page) {
         demand(paint->goal.panes() <= setup.panes.size(),
                "the goal names a pane that the page does not have");
     } else if (const auto* set = std::get_if<task::Set>(&page.task)) {
-        demand(set->wanted != active, "the active pane has these options already");
+        demand(set->wanted != active, "the goal must differ from the active pane's own options");
     }
 }
 

@@ -115,6 +115,7 @@ private slots:
                  {"@pane --formula \"dx +\"\n", "line 7: at character"},
                  {"@pane --ties\n", "line 7: --ties needs a value"},
                  {"@pane\n@pane\n@pane\n@pane\n@pane\n", "line 11: a page has at most 4 panes"},
+                 {QString("##\n").repeated(500), "line 506: a lesson has at most 500 pages"},
                  {"@active 2\n", "line 7: the page has no pane 2"},
                  {"@wrong a\n@wrong b\n", "line 7: one of the choices must be right"},
                  {"@right a\n@right b\n", "line 8: only one choice can be right"},
@@ -124,7 +125,7 @@ private slots:
                  {"@paint price > 3\n", "line 7: unknown measure \"price\""},
                  {"@paint cost => 3\n", "line 7: unknown comparison"},
                  {"@paint cost > 3 and\n", "line 7: unknown measure"},
-                 {"@set --algorithm astar\n", "line 7: the active pane has these options already"},
+                 {"@set --algorithm astar\n", "line 7: the goal must differ"},
                  {"@picture a.png\n    ??\n", "line 7: the lines of this picture are damaged"},
                  {"text <!-- never closed\n\n## Next\n", "line 7: this comment has no -->"}}) {
             VERIFY_CONTAINS(refusalOf([&, lines = lines] { pageWith(lines); }), "x, " + message);

@@ -324,7 +324,7 @@ private slots:
         lesson.turn();
         const Map shut = painted(lesson.map(), {{3, 0}, {3, 1}, {3, 2}, {3, 3}, {3, 4}});
         lesson.isSolvedBy(shut);
-        lesson.claims("every cell that it could reach",
+        lesson.claims("every cell that it can reach",
                       solve(shut, lesson.pane()).expanded ==
                           std::ssize(leastCosts(shut.grid, Moves::Straight, {lesson.start()})));
     }

@@ -1,21 +1,17 @@
 #include "core/io/formats.h"
 #include "core/io/lesson_file.h"
 #include "tests/ui/driver.h"
-#include "ui/learn/choice_button.h"
 #include "ui/learn/manuscript.h"
-#include "ui/learn/page_view.h"
 #include "ui/learn/prose.h"
 #include "ui/learn/setup.h"
 #include "ui/panels/explain_panel.h"
 #include "ui/window/classroom.h"
 
+#include <QAbstractButton>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QMenu>
 #include <QPlainTextEdit>
-#include <QScrollBar>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -64,7 +60,7 @@ private slots:
             QVERIFY2(isOnScreen(page.setup, ui.session) && tutor.isWaiting(), page.heading.c_str());
             QVERIFY(ui.find<PseudocodeView>().isVisible() && ui.window.width() == 1366);
             QVERIFY2(ui.canvas().viewport().cell >= 12, page.heading.c_str());
-            ui.press("Show the answer");
+            ui.press("Show answer");
             QVERIFY(!ui.find<Prose>("Answer").text().isEmpty());
             ui.press(!tutor.isOnLastPage() ? "Next" : tutor.hasMore() ? "Next lesson" : "Finish");
         }
@@ -161,7 +157,7 @@ private slots:
         ui.menu("Open a lesson");
         QCOMPARE(ui.find<QComboBox>("Algorithm").currentText(), "Breadth-first");
         QCOMPARE(wordsOf(ui), "Is it?");
-        ui.press("Show the answer");
+        ui.press("Show answer");
         QCOMPARE(wordsOf(ui), "Is it?|No.");
     }
 
@@ -230,6 +226,19 @@ private slots:
                 {.heading = "Look", .setup = {mapOf("S...|...E"), {{}}}, .pointed = {{2, 0}}}}};
         QCOMPARE(readText(ui.files.path("week.lesson")), spellLesson(expected));
         QVERIFY(!ui.document.isModified());
+    }
+
+    void aScreenThatNoPageHasIsOfferedBeforePresenting() {
+        Driver ui("S...|...E");
+        ui.menu("Make a lesson");
+        ui.choose("Algorithm", "Dijkstra");
+        ui.answer("Update it");
+        ui.keys("F5");
+        QVERIFY(tutorOf(ui).isOpen());
+        QCOMPARE(tutorOf(ui).attempt().page().setup.panes[0].algorithm, "dijkstra");
+        ui.keys("Esc");
+        ui.answer("Discard");
+        QVERIFY(ui.window.close());
     }
 
     void aCrashLosesNoLessonThoughItIsNotReady() {

@@ -198,19 +198,25 @@ bool LessonEditor::holdsTheMap() const {
            });
 }
 
-bool LessonEditor::mayLeaveScreen() {
-    const Document& document = session_.document;
-    if (holdsTheMap() || !document.isModified() || !document.source().path.isEmpty()) {
-        return holdsTheMap() || mayDiscard_();
+// It is easy to set up the screen, and to forget that no page has taken it.
+bool LessonEditor::offerScreen() {
+    if (tutor_.isOpen() || std::ranges::any_of(pages(), [&](const Page& page) {
+            return Project{page.setup.map, page.setup.panes} == session_.document.project();
+        })) {
+        return true;
     }
     const std::optional<int> answer =
-        ask(this, {.heading = tr("No page has the map that is on the screen"),
-                   .text = tr("Should page %1 take it?").arg(index_ + 1),
-                   .answers = {tr("&Update the page"), tr("&Discard the map")}});
+        ask(this, {.heading = tr("Update page %1?").arg(index_ + 1),
+                   .text = tr("No page has the map and the panes that are on the screen."),
+                   .answers = {tr("&Update it"), tr("&Leave it as it is")}});
     if (answer == 0) {
         takeScreen();
     }
     return answer.has_value();
+}
+
+bool LessonEditor::mayLeaveScreen() {
+    return offerScreen() && (session_.document.source().path.isEmpty() || mayDiscard_());
 }
 
 void LessonEditor::show(std::size_t page) {
@@ -328,7 +334,7 @@ void LessonEditor::tryOut() {
 }
 
 bool LessonEditor::save(bool asksWhere) {
-    if (!checkPages()) {
+    if (!offerScreen() || !checkPages()) {
         return false;
     }
     const QString path =

@@ -29,6 +29,8 @@ public:
     void edit(std::unique_ptr<Manuscript> manuscript, std::size_t page);
     // False if the user would rather go on.
     bool finish();
+    // Hands the lesson to the tutor, at the selected page.
+    void tryOut();
     [[nodiscard]] bool isOpen() const { return manuscript_ != nullptr; }
 
 signals:
@@ -42,6 +44,8 @@ private:
     void begin(std::unique_ptr<Manuscript> manuscript, std::size_t page);
     [[nodiscard]] const std::vector<Page>& pages() const { return manuscript_->lesson().pages; }
     [[nodiscard]] bool holdsTheMap() const;
+    // False if the user calls off what they were doing.
+    bool offerScreen();
     bool mayLeaveScreen();
     void show(std::size_t page);
     void load();
@@ -56,7 +60,6 @@ private:
     void addPicture();
     // False, with a message, if one has a fault.
     bool checkPages();
-    void tryOut();
     bool save(bool asksWhere);
 
     Session& session_;

@@ -61,7 +61,7 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor)
       close_(iconButton("close", tr("Close the lesson"))), track_(new Track(tutor)),
       strayed_(plainLabel(tr(
           "You have changed the map, so the numbers on this page may not hold. The arrow at the top starts it again."))),
-      back_(new QPushButton(tr("Back"))), reveal_(new QPushButton(tr("Show the answer"))),
+      back_(new QPushButton(tr("Back"))), reveal_(new QPushButton(tr("Show answer"))),
       next_(new QPushButton) {
     title_->setForegroundRole(QPalette::PlaceholderText);
     strayed_->setForegroundRole(QPalette::PlaceholderText);

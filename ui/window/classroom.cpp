@@ -142,7 +142,7 @@ void Classroom::offerRecovery() {
                                .text = tr("Pathlight ended before “%1” was saved.")
                                            .arg(found->lesson().title.c_str()),
                                .answers = {tr("&Recover"), tr("&Discard")},
-                               .refusal = tr("Later")});
+                               .refusal = tr("Ask me &later")});
             if (answer == 0) {
                 editor_->edit(std::move(found), 0);
             } else if (answer == 1) {
@@ -154,6 +154,9 @@ void Classroom::offerRecovery() {
 
 void Classroom::present(const std::optional<QFont>& type) {
     presenting_ = type.has_value();
+    if (presenting_ && editor_->isOpen() && !tutor_.isOpen()) {
+        editor_->tryOut();
+    }
     type ? stage_->begin(*type) : stage_->end();
     arrange();
 }

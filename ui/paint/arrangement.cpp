@@ -19,9 +19,10 @@ public:
             contents.rulers ? rulerRoom(contents.font, contents.cells).toSize() : QSize();
         frame_ = {std::max(rulers.width(), rim), std::max(rulers.height(), rim), rim,
                   contents.captions ? rim * 2 / 3 : rim};
-        text_ = contents.captions ? QMargins(0, int(metrics.height() * 1.6), 0,
-                                             int(std::ceil(resultLineHeight(metrics))))
-                                  : QMargins();
+        const int result =
+            int(std::ceil(resultLineHeight(metrics, double(room.width()) / columns)));
+        text_ =
+            contents.captions ? QMargins(0, int(metrics.height() * 1.6), 0, result) : QMargins();
         rowGap_ = contents.captions ? rim * 2 : 0;
         legendGap_ = contents.legend.empty() ? 0 : rim / 2;
         legendHeight_ =

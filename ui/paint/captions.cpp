@@ -170,8 +170,9 @@ Caption captionOf(const Scene& scene, bool withTime) {
     return (scene.other && !scene.other->isRecorded() ? scene.other : scene.run)->caption(withTime);
 }
 
-double resultLineHeight(const QFontMetricsF& metrics) {
-    return metrics.height() * 2 + 4;
+double resultLineHeight(const QFontMetricsF& metrics, double width) {
+    const int rows = width < metrics.height() * 24 ? 3 : 2;
+    return metrics.height() * rows + 4;
 }
 
 void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
@@ -186,25 +187,31 @@ void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
         verdict.isEmpty() ? 0
                           : QFontMetricsF(bold, painter.device()).horizontalAdvance(verdict + "  ");
 
-    // The figures that do not fit beside the verdict go on a second line.
-    QStringList first;
-    std::ranges::transform(line.figures, std::back_inserter(first), translated);
-    QStringList second;
-    while (!first.isEmpty() &&
-           indent + metrics.horizontalAdvance(first.join(" · ")) > area.width()) {
-        second.prepend(first.takeLast());
+    // The figures that do not fit beside the verdict go on the rows below it.
+    QStringList rows{QString()};
+    for (const std::string& figure : line.figures) {
+        const QString text = translated(figure);
+        const QString longer = rows.last().isEmpty() ? text : rows.last() + " · " + text;
+        const double room = area.width() - (rows.size() == 1 ? indent : 0);
+        if (metrics.horizontalAdvance(longer) > room &&
+            double(rows.size() + 1) * metrics.height() <= area.height()) {
+            rows.append(text);
+        } else {
+            rows.last() = longer;
+        }
     }
-    const QString rest = metrics.elidedText(second.join(" · "), Qt::ElideRight, area.width());
-    const double width = indent + metrics.horizontalAdvance(first.join(" · "));
-    const QPointF origin(area.center().x() - width / 2,
-                         area.center().y() + metrics.ascent() -
-                             metrics.height() * (rest.isEmpty() ? 0.5 : 1));
+    const QPointF origin(area.center().x() - (indent + metrics.horizontalAdvance(rows[0])) / 2,
+                         area.top() + 2 + metrics.ascent() +
+                             (rows.size() == 1 ? metrics.height() / 2 : 0));
 
     painter.setPen(theme.text);
-    painter.drawText(origin + QPointF(indent, 0), first.join(" · "));
-    painter.drawText(QPointF(area.center().x() - metrics.horizontalAdvance(rest) / 2,
-                             origin.y() + metrics.height()),
-                     rest);
+    painter.drawText(origin + QPointF(indent, 0), rows[0]);
+    for (int i = 1; i < rows.size(); ++i) {
+        const QString row = metrics.elidedText(rows[i], Qt::ElideRight, area.width());
+        painter.drawText(QPointF(area.center().x() - metrics.horizontalAdvance(row) / 2,
+                                 origin.y() + i * metrics.height()),
+                         row);
+    }
     painter.setFont(bold);
     painter.setPen(std::array{theme.text, theme.shortest, theme.heavyWeight,
                               theme.end}[std::size_t(line.mood)]);
@@ -242,7 +249,7 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
         const Audit* audit = shownAudit(scene);
         add(audit && !audit->admissible(), {Symbol::Inadmissible, QObject::tr("h overestimates")});
         add(audit && !audit->consistent(),
-            {Symbol::Inconsistent, QObject::tr("Inconsistent step")});
+            {Symbol::Inconsistent, QObject::tr("Inconsistent move")});
         const bool warns = scene.field && scene.field->overlay == Overlay::Overestimate;
         add(warns, {Symbol::Overestimate, QObject::tr("h is too high")});
         add(scene.field && !warns, {Symbol::Contour, QObject::tr("Contours")});

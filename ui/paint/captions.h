@@ -14,7 +14,7 @@ Caption captionOf(const Scene& scene, bool withTime);
 // In the painter's font. What does not fit on two lines is cut short.
 void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
                      const Theme& theme);
-double resultLineHeight(const QFontMetricsF& metrics);
+double resultLineHeight(const QFontMetricsF& metrics, double width);
 
 // What a legend shows besides the roles of a run.
 enum class Symbol : std::uint8_t {

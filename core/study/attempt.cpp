@@ -44,7 +44,7 @@ bool Attempt::clickNext(Point cell, const RunView& run, int times) {
     if (prediction->right) {
         // A run may have fewer steps left than the task asks for.
         solved_ = ++rightClicks_ == times || run.step() + 1 == run.lastStep();
-        reply_ += solved_ ? "" : " " + words::count(times - rightClicks_) + " to go.";
+        reply_ += solved_ ? "" : words::fill(" %1 to go.", {words::count(times - rightClicks_)});
     }
     return prediction->right;
 }

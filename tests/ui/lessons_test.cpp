@@ -102,10 +102,11 @@ private slots:
             for (const Point cell : clicks) {
                 ui.settle();
                 QVERIFY(!tutor.attempt().isOver());
+                QCOMPARE(ui.session.view().predicting, tutor.attempt().page().heading == "Next");
                 ui.click(cell);
             }
             ui.settle();
-            QVERIFY(tutor.attempt().isSolved());
+            QVERIFY(tutor.attempt().isSolved() && !ui.session.view().predicting);
         }
         QCOMPARE(ui.text(), "S#..|.#.E");
         ui.press("Next");

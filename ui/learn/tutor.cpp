@@ -48,6 +48,7 @@ void Tutor::close() {
     ViewState& view = session_.changeView();
     if (attempt_->takesClicks()) {
         view.picker = {};
+        view.predicting = false;
     }
     view.flags = {};
     view.ringed.erase(this);
@@ -81,6 +82,7 @@ void Tutor::show(std::size_t page) {
     const Page& shown = attempt_.emplace(lesson_.pages[page]).page();
     putOnScreen(session_, shown.setup, QString::fromStdString(lesson_.title));
     session_.changeView().picker = {};
+    session_.changeView().predicting = isPredicting();
     session_.changeView().ringed[this] = shown.pointed;
     if (std::holds_alternative<task::Paint>(shown.task)) {
         session_.editor.setSettings({});
@@ -101,6 +103,10 @@ void Tutor::keepClean() {
     }
 }
 
+bool Tutor::isPredicting() const {
+    return std::holds_alternative<task::ClickNext>(attempt_->page().task) && !attempt_->isOver();
+}
+
 void Tutor::watch() {
     if (!isOpen()) {
         return;
@@ -108,6 +114,7 @@ void Tutor::watch() {
     // Others borrow the clicks now and then, as Predict does.
     if (attempt_->takesClicks() && !session_.view().picker) {
         session_.changeView().picker = [this](Point cell) { click(cell); };
+        session_.changeView().predicting = isPredicting();
     }
     const Player& player = session_.player;
     if (attempt_->isOver() || !player.isSettled() || session_.editor.isActive()) {
@@ -178,6 +185,7 @@ void Tutor::runTo(std::int64_t step) {
 void Tutor::tell(bool wasOver) {
     const Page& page = attempt_->page();
     if (attempt_->takesClicks()) {
+        session_.changeView().predicting = isPredicting();
         auto& flags = session_.changeView().flags;
         flags = {};
         for (const auto& [cell, right] : attempt_->marks()) {

@@ -61,6 +61,7 @@ private:
     void keepClean();
     void tell(bool wasOver);
     void runTo(std::int64_t step);
+    [[nodiscard]] bool isPredicting() const;
     // Where playback is once the task is done, if the task is to move it.
     [[nodiscard]] std::optional<std::int64_t> stepToReach() const;
 

@@ -2,7 +2,7 @@
 
 using namespace pathlight::test;
 
-class FormulaTest : public QObject {
+class FormulaOptionTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -76,5 +76,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(FormulaTest)
-#include "formula_test.moc"
+PATHLIGHT_SUITE(FormulaOptionTest)
+#include "formula_option_test.moc"

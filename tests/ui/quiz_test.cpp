@@ -8,7 +8,7 @@
 using namespace pathlight;
 using namespace pathlight::test;
 
-class PredictTest : public QObject {
+class QuizTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -79,5 +79,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(PredictTest)
-#include "predict_test.moc"
+PATHLIGHT_SUITE(QuizTest)
+#include "quiz_test.moc"

@@ -30,7 +30,7 @@ QString verdict(Driver& ui) {
 
 } // namespace
 
-class FormulaTest : public QObject {
+class FormulaBoxTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -90,5 +90,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(FormulaTest)
-#include "formula_test.moc"
+PATHLIGHT_SUITE(FormulaBoxTest)
+#include "formula_box_test.moc"

@@ -8,7 +8,7 @@
 using namespace pathlight;
 using namespace pathlight::test;
 
-class WorksheetTest : public QObject {
+class WorksheetDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -31,5 +31,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(WorksheetTest)
-#include "worksheet_test.moc"
+PATHLIGHT_SUITE(WorksheetDialogTest)
+#include "worksheet_dialog_test.moc"

@@ -12,6 +12,7 @@ QByteArrayList drawingsOf(const QByteArray& pdf) {
     for (qsizetype at = 0; (at = pdf.indexOf("/FlateDecode", at + 1)) >= 0;) {
         streams << pdf.mid(at, pdf.indexOf("endstream", at) - at);
     }
+    std::ranges::sort(streams); // Qt writes the fonts in any order
     return streams;
 }
 

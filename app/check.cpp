@@ -2,8 +2,11 @@
 #include "app/check_options.h"
 #include "app/command.h"
 #include "app/output.h"
+#include "app/program_options.h"
 #include "app/search_options.h"
 #include "core/io/expansions.h"
+#include "core/io/files.h"
+#include "core/io/trial.h"
 #include "core/search/catalog.h"
 
 #include <QJsonArray>
@@ -37,36 +40,68 @@ Options checkable(Options saved) {
     return saved;
 }
 
+Exit report(const Arguments& arguments, const Submission& submission, const Verdict& verdict) {
+    if (arguments.has("json")) {
+        print(verdictJson(verdict));
+    } else if (verdict.valid()) {
+        print(QString("valid: a correct %1, with %2 expanded\n")
+                  .arg(submission.options.algorithm.c_str())
+                  .arg(submission.printed.order.size()));
+    } else {
+        print(QString("faulty at step %1: %2\n").arg(verdict.step).arg(verdict.reason.c_str()));
+    }
+    return verdict.valid() ? Exit::Done : Exit::No;
+}
+
+Exit checkProgram(const Arguments& arguments, const Submission& task) {
+    const Trial trial = tryProgram(programFrom(arguments, task.options), task);
+    if (trial.run.ending == ProgramRun::Ending::NotStarted) {
+        refuse("--program", trial.failure);
+    }
+    if (!trial.run.errors.isEmpty()) {
+        printMessage(trial.run.errors + '\n');
+    }
+    if (trial.verdict) {
+        return report(arguments, trial.submission, *trial.verdict);
+    }
+    const QJsonObject object{
+        {"valid", false}, {"cause", QJsonValue()}, {"fault", "program"}, {"reason", trial.failure}};
+    print((arguments.has("json") ? QJsonDocument(object).toJson(QJsonDocument::Compact)
+                                 : "faulty: " + trial.failure) +
+          '\n');
+    return Exit::No;
+}
+
 Exit run(const Arguments& arguments) {
+    if (arguments.has("program") == (arguments.operands().size() > 1)) {
+        refuse("check", arguments.has("program") ? "give TRACE or --program, and not both"
+                                                 : "TRACE is missing; give it, or --program");
+    }
     const Project project = problemFrom(arguments);
-    const Submission submission{project.map, optionsFrom(arguments, checkable(defaultsOf(project))),
-                                readPrintout(arguments.operand(1), project.map),
-                                arguments.has("ties"), diagonalCostFrom(arguments)};
+    Submission submission{.map = project.map,
+                          .options = optionsFrom(arguments, checkable(defaultsOf(project))),
+                          .exactTies = arguments.has("ties"),
+                          .diagonalCost = diagonalCostFrom(arguments)};
+    if (arguments.has("program")) {
+        return checkProgram(arguments, submission);
+    }
+    submission.printed = readPrintout(arguments.operand(1), project.map);
     const std::optional<Verdict> verdict =
         check(submission, Deadline(submission.options.timeLimit.value_or(noTimeLimit)));
     if (!verdict) {
         printMessage("pathlight: the check stopped at the time limit\n");
         return Exit::Stopped;
     }
-    if (arguments.has("json")) {
-        print(verdictJson(*verdict));
-    } else if (verdict->valid()) {
-        print(QString("valid: a correct %1, with %2 expanded\n")
-                  .arg(submission.options.algorithm.c_str())
-                  .arg(submission.printed.order.size()));
-    } else {
-        print(QString("faulty at step %1: %2\n").arg(verdict->step).arg(verdict->reason.c_str()));
-    }
-    return verdict->valid() ? Exit::Done : Exit::No;
+    return report(arguments, submission, *verdict);
 }
 
 } // namespace
 
 Command checkCommand() {
     return {.name = "check",
-            .operands = {"MAP", "TRACE"},
+            .operands = {"MAP", "[TRACE]"},
             .summary = "Judge the order in which your own search expanded cells.",
-            .options = searchOptions() << diagonalCostOption() << jsonOption(),
+            .options = searchOptions() << programOption() << diagonalCostOption() << jsonOption(),
             .run = run,
             .notes =
                 "TRACE has one x,y a line, from the start to the end, or is a Posthoc JSON trace.\n"

@@ -14,7 +14,7 @@ enum class Exit : std::uint8_t {
 
 struct Command {
     QString name;
-    QStringList operands; // such as "MAP"; one in brackets may be left out
+    QStringList operands; // such as "MAP"; one in brackets may be left out, and with ... repeated
     QString summary;
     QList<QCommandLineOption> options;
     Exit (*run)(const Arguments&);
@@ -29,6 +29,8 @@ Command generateCommand();
 Command convertCommand();
 Command renderCommand();
 Command checkCommand();
+Command gradeCommand();
+Command assignmentCommand();
 Command counterexampleCommand();
 Command worksheetCommand();
 

@@ -18,14 +18,15 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        solveCommand(),    compareCommand(),        benchCommand(),
-        generateCommand(), convertCommand(),        renderCommand(),
-        checkCommand(),    counterexampleCommand(), worksheetCommand(),
+        solveCommand(),      compareCommand(),        benchCommand(),     generateCommand(),
+        convertCommand(),    renderCommand(),         checkCommand(),     gradeCommand(),
+        assignmentCommand(), counterexampleCommand(), worksheetCommand(),
     };
 }
 
 void checkOperands(const Command& command, const QStringList& given) {
-    if (given.size() > command.operands.size()) {
+    const bool repeats = command.operands.join(' ').endsWith("...]");
+    if (given.size() > command.operands.size() && !repeats) {
         refuse(command.name, excerpt(given[command.operands.size()]) +
                                  " is one argument too many; usage: " + usage(command));
     }

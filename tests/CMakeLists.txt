@@ -29,6 +29,14 @@ add_layer_tests(app pathlight::io)
 add_dependencies(app_tests pathlight)
 target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
 
+# A student's program, for the commands and the window to run.
+add_executable(pupil pupil/main.cpp)
+foreach(tests app_tests ui_tests)
+    add_dependencies(${tests} pupil)
+endforeach()
+set_property(SOURCE app/grade_test.cpp ui/my_program_test.cpp
+    PROPERTY COMPILE_DEFINITIONS PATHLIGHT_PUPIL="$<TARGET_FILE:pupil>")
+
 # For the thread sanitizer. It cannot see the locks inside Qt, so the window's tests stay out.
 set_tests_properties(core/worker core/route core/bench PROPERTIES LABELS threads)
 

@@ -12,5 +12,6 @@ target_precompile_headers(pathlight_ui PRIVATE
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS
-    ${resources}/icons/* ${resources}/lessons/* ${resources}/manual/*.md ${resources}/maps/*)
+    ${resources}/assignment/* ${resources}/icons/* ${resources}/lessons/*
+    ${resources}/manual/*.md ${resources}/maps/*)
 qt_add_resources(pathlight_ui resources PREFIX / BASE ${resources} FILES ${files})

@@ -2,6 +2,7 @@
 
 #include "core/engine/terrain.h"
 #include "core/map/random.h"
+#include "core/study/shrink.h"
 
 #include <algorithm>
 
@@ -9,16 +10,6 @@ namespace pathlight {
 namespace {
 
 constexpr Weight heaviest = 9; // that a text grid can hold
-
-std::vector<Point> cellsOf(const Grid& grid) {
-    std::vector<Point> cells;
-    for (int y = 0; y < grid.height(); ++y) {
-        for (int x = 0; x < grid.width(); ++x) {
-            cells.push_back({x, y});
-        }
-    }
-    return cells;
-}
 
 double mostlySmall(Random& random) {
     const double fraction = random.fraction();
@@ -49,52 +40,6 @@ Map randomMap(Random& random, bool weighted, int stations) {
         }
     }
     return map;
-}
-
-// The map without one column, whose `axis` is x, or one row. Nothing if a marker stands on it.
-std::optional<Map> withoutLine(const Map& map, int Point::*axis, int line) {
-    const auto onLine = [&](Point cell) { return cell.*axis == line; };
-    if (std::ranges::any_of(map.markers.all(), onLine)) {
-        return std::nullopt;
-    }
-    const auto moved = [&](Point cell) {
-        cell.*axis -= int(cell.*axis > line);
-        return cell;
-    };
-    const Point size = moved({map.grid.width(), map.grid.height()});
-    Map smaller{Grid(size.x, size.y), map.markers};
-    for (const Point cell : cellsOf(map.grid)) {
-        if (!onLine(cell)) {
-            smaller.grid.set(moved(cell), map.grid.at(cell));
-        }
-    }
-    for (auto* kind : {&smaller.markers.starts, &smaller.markers.ends, &smaller.markers.stations}) {
-        std::ranges::transform(*kind, kind->begin(), moved);
-    }
-    return smaller;
-}
-
-// Every map that is one change simpler, the biggest changes first.
-std::vector<Map> simplerThan(const Map& map) {
-    std::vector<Map> maps;
-    const Point size{map.grid.width(), map.grid.height()};
-    for (const auto axis : {&Point::x, &Point::y}) {
-        for (int line = 0; line < size.*axis; ++line) {
-            if (auto smaller = withoutLine(map, axis, line)) {
-                maps.push_back(std::move(*smaller));
-            }
-        }
-    }
-    for (const Point station : map.markers.stations) {
-        std::erase(maps.emplace_back(map).markers.stations, station);
-    }
-    for (const Point cell : cellsOf(map.grid)) {
-        const Weight weight = map.grid.at(cell);
-        for (int lighter = 1; lighter < (weight == wall ? 2 : weight); ++lighter) {
-            maps.emplace_back(map).grid.set(cell, lighter);
-        }
-    }
-    return maps;
 }
 
 Options referenceFor(const Options& options) {
@@ -154,18 +99,12 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
         if (!misleads(map)) {
             continue;
         }
-        for (;;) {
-            const std::vector<Map> simpler = simplerThan(map);
-            const auto next = std::ranges::find_if(simpler, misleads);
-            if (next == simpler.end()) {
-                const Result missed = solve(map, tested);
-                const Result best = solve(map, reference);
-                const Ending ending{missed, &best, map.markers, Terrain(map.grid).weighted()};
-                return {Outcome::Found, map,  missed,
-                        reference,      best, narratorFor(options)->whyNotShortest(ending)};
-            }
-            map = *next;
-        }
+        map = shrink(map, misleads);
+        const Result missed = solve(map, tested);
+        const Result best = solve(map, reference);
+        const Ending ending{missed, &best, map.markers, Terrain(map.grid).weighted()};
+        return {Outcome::Found, map,  missed,
+                reference,      best, narratorFor(options)->whyNotShortest(ending)};
     }
     if (!hasRun) {
         throw InputError("no small map can be searched: on the last, " + refusal);

@@ -41,6 +41,9 @@ void Document::load(Project project, const QString& name, const Source& source) 
 
 void Document::reload(Project project, const Source& source) {
     placeMarkers(project.map);
+    if (!project.panes.empty()) {
+        showVisitors({}); // or they would take the file's options
+    }
     edit(std::move(project.map), tr("Reload"));
     if (!project.panes.empty()) {
         project.panes.resize(std::min(project.panes.size(), maxPanes));
@@ -57,9 +60,12 @@ void Document::edit(Map map, const QString& text, int stroke) {
 
 void Document::swapMap(Map& map) {
     const std::vector<Options> before = panes();
-    visitors_.clear();
+    std::vector<Options> visitors = std::exchange(visitors_, {});
     std::swap(project_.map, map);
     suitPanesToStations(!map.markers.stations.empty());
+    if (hosts_ && project_.map.markers.stations.empty()) {
+        visitors_ = std::move(visitors);
+    }
     emit mapChanged();
     if (panes() != before) {
         emit panesChanged();
@@ -85,7 +91,10 @@ void Document::suitPanesToStations(bool hadStations) {
 }
 
 void Document::setPanes(std::vector<Options> panes) {
-    if (panes != this->panes()) {
+    if (isHosting() && panes.size() == visitors_.size()) {
+        const Options& edited = panes.front() != visitors_.front() ? panes.front() : panes.back();
+        hostVisitors(std::vector(panes.size(), edited));
+    } else if (panes != this->panes()) {
         visitors_.clear();
         project_.panes = std::move(panes);
         suitPanesToStations(!map().markers.stations.empty());
@@ -101,6 +110,10 @@ void Document::setPane(std::size_t index, const Options& options) {
 }
 
 void Document::closePane(std::size_t index) {
+    if (isHosting()) {
+        showVisitors({});
+        return;
+    }
     std::vector<Options> rest = panes();
     rest.erase(rest.begin() + std::ptrdiff_t(index));
     aside_.resize(rest.size() + 1);
@@ -109,6 +122,15 @@ void Document::closePane(std::size_t index) {
 }
 
 void Document::showVisitors(std::vector<Options> panes) {
+    hosts_ = false;
+    if (panes != visitors_) {
+        visitors_ = std::move(panes);
+        emit panesChanged();
+    }
+}
+
+void Document::hostVisitors(std::vector<Options> panes) {
+    hosts_ = true;
     if (panes != visitors_) {
         visitors_ = std::move(panes);
         emit panesChanged();

@@ -32,6 +32,10 @@ public:
     // Shows these in the place of the project's own panes, which are still what is saved. Those
     // come back when it is given none, or the map changes. Editing the visitors adopts them.
     void showVisitors(std::vector<Options> panes);
+    // The same for visitors that are all alike, and stay through edits of the map, until it has
+    // stations. An edit of one's options reaches them all, and does not adopt them.
+    void hostVisitors(std::vector<Options> panes);
+    [[nodiscard]] bool isHosting() const { return hosts_ && !visitors_.empty(); }
 
     [[nodiscard]] const QString& name() const { return name_; }
     [[nodiscard]] const Source& source() const { return source_; }
@@ -64,6 +68,7 @@ private:
 
     Project project_;
     std::vector<Options> visitors_;
+    bool hosts_ = false;
     std::vector<Options> savedPanes_;
     std::vector<Aside> aside_; // one for each pane
     QString name_;

@@ -1,0 +1,57 @@
+#include "core/io/trial.h"
+
+#include "core/io/cells.h"
+#include "core/io/expansions.h"
+#include "core/io/text_grid.h"
+
+namespace pathlight {
+
+void checkFitsProgram(const Map& map) {
+    const auto cannotHold = [](const std::string& what) {
+        throw InputError("a program gets the map as a text grid, which cannot hold " + what);
+    };
+    const auto& [starts, ends, stations] = map.markers;
+    if (!stations.empty()) {
+        throw InputError("a program cannot be checked on a map with stations; remove them");
+    }
+    for (const Point end : ends) {
+        if (std::ranges::count(starts, end) > 0) {
+            cannotHold("both a start and an end at " + toString(end));
+        }
+        if (map.grid.at(end) > 1) {
+            cannotHold("the weight under the end at " + toString(end));
+        }
+    }
+    for (int y = 0; y < map.grid.height(); ++y) {
+        if (const Weight heaviest = std::ranges::max(map.grid.row(y)); heaviest > heaviestDigit) {
+            cannotHold("a weight above 9, such as the " + std::to_string(heaviest) + " in row " +
+                       std::to_string(y));
+        }
+    }
+}
+
+Trial tryProgram(const StudentProgram& program, Submission task, const std::stop_token& stop) {
+    checkFitsProgram(task.map);
+    for (const Point start : task.map.markers.starts) {
+        task.map.grid.set(start, 1); // as the program sees it; no path pays for its start
+    }
+    ProgramRun run = runStudentProgram(program, toTextGrid(task.map).toLatin1(), stop);
+    Trial trial{std::move(run), std::move(task)};
+    if (trial.run.ending != ProgramRun::Ending::Finished) {
+        trial.failure = trial.run.failure;
+        return trial;
+    }
+    try {
+        trial.submission.printed = parsePrintout(trial.run.output, "output", trial.submission.map);
+    } catch (const InputError& error) {
+        trial.failure = "What the program printed cannot be read: " + printable(error.what()) + '.';
+        return trial;
+    }
+    trial.verdict = check(trial.submission, Deadline(noTimeLimit, stop));
+    if (!trial.verdict) {
+        trial.failure = "The check was stopped.";
+    }
+    return trial;
+}
+
+} // namespace pathlight

@@ -44,7 +44,7 @@ QString wordsOf(Driver& ui) {
 
 } // namespace
 
-class LessonsTest : public QObject {
+class ClassroomTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -283,5 +283,5 @@ private slots:
     }
 };
 
-PATHLIGHT_SUITE(LessonsTest)
-#include "lessons_test.moc"
+PATHLIGHT_SUITE(ClassroomTest)
+#include "classroom_test.moc"

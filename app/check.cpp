@@ -13,6 +13,8 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
@@ -24,6 +26,14 @@ QByteArray verdictJson(const Verdict& verdict) {
         object["step"] = qint64(verdict.step);
         object["fault"] = faultNames.of(verdict.fault).c_str();
         object["reason"] = verdict.reason.c_str();
+        QJsonArray causes;
+        for (const Cause cause : verdict.causes) {
+            causes.append(causeNames.of(cause).c_str());
+        }
+        object["causes"] = causes;
+    }
+    if (verdict.cost) {
+        object["cost"] = std::round(*verdict.cost * 1e6) / 1e6;
     }
     if (verdict.expected) {
         object["expected"] = QJsonArray{verdict.expected->x, verdict.expected->y};
@@ -44,9 +54,9 @@ Exit report(const Arguments& arguments, const Submission& submission, const Verd
     if (arguments.has("json")) {
         print(verdictJson(verdict));
     } else if (verdict.valid()) {
-        print(QString("valid: a correct %1, with %2 expanded\n")
+        print(QString("valid: a legal order for %1, with %2 listed. %3\n")
                   .arg(submission.options.algorithm.c_str())
-                  .arg(submission.printed.order.size()));
+                  .arg(submission.printed.order.size()).arg(verdict.outcome.c_str()));
     } else {
         print(QString("faulty at step %1: %2\n").arg(verdict.step).arg(verdict.reason.c_str()));
     }
@@ -104,10 +114,11 @@ Command checkCommand() {
             .options = searchOptions() << programOption() << diagonalCostOption() << jsonOption(),
             .run = run,
             .notes =
-                "TRACE has one x,y a line, from the start to the end, or is a Posthoc JSON trace.\n"
-                "The algorithm is astar (the default), dijkstra, best-first or bfs. Any order\n"
-                "among ties is accepted, unless --ties is given. A project's first pane replaces\n"
-                "the defaults, as far as it can be checked.\n"};
+                "TRACE has one x,y a line, with g=, h= and f= if you like, and may end with path:\n"
+                "and cost:. Or it is a Posthoc trace. The algorithm is astar (the default),\n"
+                "dijkstra, best-first, bfs, dfs, iddfs or idastar. Any order among ties is accepted,\n"
+                "unless --ties is given. A project's first pane replaces the defaults, as far as it\n"
+                "can be checked.\n"};
 }
 
 } // namespace pathlight

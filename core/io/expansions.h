@@ -8,8 +8,8 @@
 
 namespace pathlight {
 
-// Reads a Posthoc JSON trace, or one cell a line as programs print it: `3,4`, `3 4`, `(3, 4)`,
-// `Expanding (3, 4)`, or a whole list of bracketed pairs. Cells may lie off any map.
+// Reads a Posthoc trace, or cells as programs print them: `3,4`, `Visiting (3, 4) g=2`, a whole
+// list.
 Printout readPrintout(const QString& path, const Map& map);
 // The same for a program's standard output. Both throw an InputError that gives the name and line.
 Printout parsePrintout(const QByteArray& text, const QString& name, const Map& map);

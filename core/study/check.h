@@ -26,11 +26,14 @@ enum class Fault : std::uint8_t {
     StoppedWhenOpened,
     Incomplete,
     Overlong,
+    WrongNumber, // a printed g, h or f
+    WrongPath,
+    WrongCost,
 };
-constexpr Names<Fault, 11> faultNames{"fault",
-                                      {"none", "off-map", "wall", "corner", "not-open",
-                                       "expanded-twice", "not-lowest", "wrong-tie",
-                                       "stopped-when-opened", "incomplete", "overlong"}};
+constexpr Names<Fault, 14> faultNames{
+    "fault",
+    {"none", "off-map", "wall", "corner", "not-open", "expanded-twice", "not-lowest", "wrong-tie",
+     "stopped-when-opened", "incomplete", "overlong", "wrong-number", "wrong-path", "wrong-cost"}};
 
 // The mistakes that have a public name.
 enum class Cause : std::uint8_t {
@@ -61,7 +64,8 @@ const char* describe(Cause cause);
 
 struct Verdict {
     Fault fault = Fault::None;
-    // The first bad expansion, from 1. For an order that stops early, the one that it lacks.
+    // The first bad expansion, from 1. It is one past the last for an order that stops early, and
+    // for a wrong path or cost.
     std::int64_t step = 0;
     std::string reason;            // whole sentences: what is wrong, then the likely cause
     std::optional<Point> taken;    // the student's cell at that step, which may be off the map
@@ -73,18 +77,20 @@ struct Verdict {
     // Likewise the mistakes that have no public name, as clauses: "the heuristic is manhattan".
     std::vector<std::string> otherCauses = {};
     std::optional<Cause> cause = {}; // the one that fits, if nothing else does
-    std::optional<double> cost = {}; // of the path that a legal order leads to
+    std::optional<double> cost = {}; // that a legal order leads to, if the search sums costs
+    std::string outcome = {};        // of a legal order, as a sentence: "Its path should cost 5."
 
     [[nodiscard]] bool valid() const { return fault == Fault::None; }
 };
 
-// One-way A*, Dijkstra, greedy and breadth-first search.
+// One-way A*, Dijkstra, greedy, breadth-first and depth-first search, IDDFS and IDA*.
 bool canCheck(const Options& options);
 
 // Nothing if the deadline passes first. Throws InputError for a search that cannot be checked.
 std::optional<Verdict> check(const Submission& submission, const Deadline& deadline = Deadline());
 
-// The student's legal steps, and then a correct search to the end.
+// The student's legal steps, and then a correct search to the end. For the depth-first searches, a
+// correct one from the start.
 Run::Script correction(const std::shared_ptr<const Submission>& submission, const Verdict& verdict);
 
 } // namespace pathlight

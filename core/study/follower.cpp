@@ -1,46 +1,27 @@
 #include "core/study/follower.h"
 
-#include "core/search/catalog.h"
-#include "core/search/estimates.h"
-
 namespace pathlight {
 
-Cost tieTolerance(const Options& options) {
-    // A square root is rounded before the weight multiplies it, and the product again.
-    return 1 + (options.heuristic == Heuristic::Euclidean ? Cost(options.heuristicWeight) + 1 : 0);
-}
-
-SearchRules::SearchRules(const Terrain& terrain, const Markers& markers, const Options& asked,
-                         bool tightest)
-    : options(settled(asked)), estimate(*estimateFor(terrain, markers, tightest ? asked : options,
-                                                     options, Side::Forward, Deadline())),
-      tolerance(tieTolerance(options)) {}
-
-Cost Follower::Steps::costOf(Cell next, int direction) const {
-    if (countsSteps_) {
-        return straightCost;
-    }
-    return (isDiagonal(direction) ? rules_.diagonal : straightCost) *
-           (rules_.weights ? terrain_.weight(next) : 1);
-}
-
 bool Follower::Rule::isBetter(const Nodes& nodes, Cell cell, Cost g) const {
-    return !improves ? !nodes.isReached(cell)
-           : reopens ? LowestFReopening::isBetter(nodes, cell, g)
-                     : Cheaper::isBetter(nodes, cell, g);
+    if (!improves) {
+        return !nodes.isReached(cell);
+    }
+    return Cheaper::isBetter(nodes, cell, g) ||
+           (reopens && LowestFReopening::isBetter(nodes, cell, g + Cost(drift * double(g))));
 }
 
 Follower::Follower(const Terrain& terrain, const Markers& markers, SearchRules rules,
                    Recorder* recorder)
-    : terrain_(terrain), rules_(std::move(rules)),
-      byHand_(findAlgorithm(rules_.options.algorithm).byHand.value()),
-      steps_(terrain, rules_, byHand_.countsSteps),
-      estimate_([layout = Layout(terrain), estimate = rules_.estimate](Cell cell) {
-          return estimate(layout.point(cell));
+    : terrain_(terrain), rules_(std::move(rules)), steps_(terrain, rules_), nodes_(terrain),
+      // A trace keeps the estimate, and may outlive the follower.
+      estimate_([layout = Layout(terrain), estimate = rules_.estimate,
+                 parents = rules_.hOfParent ? &nodes_ : nullptr](Cell cell) {
+          return estimate(
+              layout.point(parents && parents->g(cell) > 0 ? parents->parent(cell) : cell));
       }),
-      open_(byHand_.ties.value_or(rules_.options.ties)), nodes_(terrain),
-      search_(steps_, {byHand_.key, rules_.improves, rules_.options.reopen}, estimate_, open_,
-              nodes_, recorder) {
+      open_(rules_.byHand->ties.value_or(rules_.options.ties)),
+      search_(steps_, {rules_.byHand->key, rules_.improves, rules_.reopens, rules_.drift},
+              estimate_, open_, nodes_, recorder) {
     for (const Point end : markers.ends) {
         ends_[end];
     }
@@ -55,7 +36,7 @@ Follower::Follower(const Terrain& terrain, const Markers& markers, SearchRules r
 
 void Follower::expand(Point cell) {
     search_.take(terrain_.cell(cell));
-    if (isEnd(cell)) {
+    if (isEnd(cell) && rules_.stop != SearchRules::Stop::Never) {
         expandedEnd_ = cell;
     } else {
         search_.relaxNeighbours(terrain_.cell(cell), [&](Cell next) { noteOpened(next); });
@@ -79,7 +60,7 @@ CellState Follower::state(Point cell) const {
 }
 
 bool Follower::isAmongLowest(Point cell) const {
-    return next_ && state(cell) == CellState::Open && key(cell) <= key(*next_) + rules_.tolerance;
+    return next_ && state(cell) == CellState::Open && rules_.isAtMost(key(cell), key(*next_));
 }
 
 bool Follower::isJustOpenedEnd(Point cell) const {

@@ -1,29 +1,11 @@
 #pragma once
 
-#include "core/engine/algorithm.h"
 #include "core/engine/best_first.h"
+#include "core/study/search_rules.h"
 
 #include <map>
 
 namespace pathlight {
-
-// How far apart two keys may be and still tie. Keys are rounded, and a student's program, which
-// rounds in another way, may order such a pair either way.
-Cost tieTolerance(const Options& options);
-
-// What a search counts: the true rules, or a misreading of them.
-struct SearchRules {
-    Options options; // settled, for an algorithm that can be checked
-    std::function<Cost(Point)> estimate;
-    Cost diagonal = diagonalCost;
-    bool weights = true;
-    bool improves = true; // an open cell takes a cheaper way
-    Cost tolerance = 0;
-
-    // `auto` is the plain distance that a textbook gives, unless it is to be `tightest`.
-    SearchRules(const Terrain& terrain, const Markers& markers, const Options& asked,
-                bool tightest = false);
-};
 
 // Leads the solvers' own loop through cells that somebody else picks.
 class Follower {
@@ -43,6 +25,8 @@ public:
     // Unseen off the map too.
     [[nodiscard]] CellState state(Point cell) const;
     [[nodiscard]] Cost key(Point cell) const { return search_.keyOf(terrain_.cell(cell)); }
+    [[nodiscard]] Cost g(Point cell) const { return nodes_.g(terrain_.cell(cell)); }
+    [[nodiscard]] Cost h(Point cell) const { return estimate_(terrain_.cell(cell)); }
     // The cell that the tie rule takes. Nothing once an end is expanded or none is open.
     [[nodiscard]] std::optional<Point> next() const { return next_; }
     // Whether it is open, and no key is lower by more than the tolerance.
@@ -57,22 +41,20 @@ private:
     // The loop's parts, as the rules have them.
     class Steps : public Neighbours<Charge::Length> {
     public:
-        Steps(const Terrain& terrain, const SearchRules& rules, bool countsSteps)
-            : Neighbours(terrain, rules.options.moves), rules_(rules), countsSteps_(countsSteps) {}
+        Steps(const Terrain& terrain, const SearchRules& rules)
+            : Neighbours(terrain, rules.options.moves), rules_(rules) {}
 
         void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/,
                               auto offer) const {
             for (const int direction : Each(legal(cell))) {
-                const Cell next = terrain_.neighbour(cell, direction);
-                offer(next, Way{cell, nodes.g(cell) + costOf(next, direction), direction});
+                offer(
+                    terrain_.neighbour(cell, direction),
+                    Way{cell, rules_.gAfter(terrain_, cell, nodes.g(cell), direction), direction});
             }
         }
 
     private:
-        [[nodiscard]] Cost costOf(Cell next, int direction) const;
-
         const SearchRules& rules_;
-        bool countsSteps_;
     };
 
     struct Rule {
@@ -80,6 +62,7 @@ private:
         Cost (*key)(Cost g, Cost h);
         bool improves;
         bool reopens;
+        double drift;
 
         [[nodiscard]] bool isBetter(const Nodes& nodes, Cell cell, Cost g) const;
     };
@@ -89,11 +72,10 @@ private:
 
     const Terrain& terrain_;
     SearchRules rules_;
-    const ByHand& byHand_;
     Steps steps_;
+    Nodes nodes_;
     std::function<Cost(Cell)> estimate_;
     Heap open_;
-    Nodes nodes_;
     BestFirst<Steps, Rule, std::function<Cost(Cell)>, Heap> search_;
     std::map<Point, std::optional<std::int64_t>> ends_; // and the step that opened each
     std::optional<Point> next_;

@@ -1,7 +1,7 @@
 #include "core/study/predict.h"
 
 #include "core/query/words.h"
-#include "core/study/follower.h"
+#include "core/study/search_rules.h"
 
 namespace pathlight {
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/paths.h"
 #include "core/query/words.h"
+#include "core/search/catalog.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recorder.h"
 
@@ -10,11 +11,36 @@ namespace {
 
 using words::fill;
 
+struct Column {
+    const char* name;
+    double PrintedNumbers::*number;
+};
+constexpr std::array allColumns{Column{"g", &PrintedNumbers::g}, Column{"h", &PrintedNumbers::h},
+                                Column{"f", &PrintedNumbers::f}};
+
 class StudentNarrator : public Narrator {
 public:
     StudentNarrator(std::shared_ptr<const Submission> submission, Verdict verdict)
         : submission_(std::move(submission)), verdict_(std::move(verdict)) {
         outline_ = {.legend = {{Role::Expanded, "Expanded, in your order"}}, .values = {"step"}};
+        const std::vector<PrintedNumbers>& numbers = submission_->printed.numbers;
+        for (const Column& column : allColumns) {
+            if (std::ranges::any_of(numbers, [&](const PrintedNumbers& line) {
+                    return !std::isnan(line.*column.number);
+                })) {
+                outline_.values.resize(columns_.size());
+                outline_.values.emplace_back(column.name);
+                columns_.push_back(column);
+            }
+        }
+        // The key of a right search, if it was printed.
+        const auto right = narratorFor(submission_->options);
+        const auto key =
+            std::ranges::find(outline_.values, right->outline().values[right->outline().key]);
+        outline_.key = key == outline_.values.end() ? 0 : key - outline_.values.begin();
+        if (!pathOnMap().empty()) {
+            outline_.legend.push_back({Role::Path, "The path that you printed"});
+        }
     }
 
     [[nodiscard]] Note tell(const Playhead& playhead) const override {
@@ -26,7 +52,7 @@ public:
         Note note{.sentence = fill(step == verdict_.step
                                        ? "Your program expanded %1, its first wrong step. %2"
                                        : "Your program expanded %1.",
-                                   {words::cell(cell), verdict_.reason}),
+                                   {words::cell(cell) + numbersAt(step), verdict_.reason}),
                   .caption = {{}, {words::count(step) + " expanded"}}};
         if (submission_->map.grid.contains(cell)) {
             note.shapes = {{Role::Current, {cell}}};
@@ -35,16 +61,47 @@ public:
     }
 
     [[nodiscard]] Note conclude(const Ending& ending) const override {
-        const std::string expanded = words::count(ending.result.expanded) + " expanded";
-        if (verdict_.valid()) {
-            return {.sentence = "Every cell that your program expanded was a legal choice.",
-                    .caption = {"A legal order", {expanded}, Mood::Good}};
-        }
+        const Printout& printed = submission_->printed;
         const std::string step = words::count(verdict_.step);
-        return {.sentence = fill("Your program's order ends here. Step %1 is the first that is "
-                                 "wrong. %2",
-                                 {step, verdict_.reason}),
-                .caption = {"Wrong from step " + step, {expanded}, Mood::Bad}};
+        Note note;
+        if (verdict_.valid()) {
+            note = {.sentence = "Every cell that your program expanded was a legal choice. " +
+                                verdict_.outcome,
+                    .caption = {"A legal order", {}, Mood::Good}};
+        } else if (verdict_.fault == Fault::WrongPath || verdict_.fault == Fault::WrongCost) {
+            note = {
+                .sentence = verdict_.reason,
+                .caption = {verdict_.fault == Fault::WrongPath ? "A wrong path" : "A wrong cost",
+                            {},
+                            Mood::Bad}};
+        } else {
+            note = {.sentence = fill(
+                        "Your program's order ends here. Step %1 is the first that is wrong. %2",
+                        {step, verdict_.reason}),
+                    .caption = {"Wrong from step " + step, {}, Mood::Bad}};
+        }
+        if (printed.cost && std::isfinite(*printed.cost)) {
+            note.caption.figures.push_back("printed cost " + words::amount(*printed.cost));
+        }
+        note.caption.figures.push_back(words::count(ending.result.expanded) + " expanded");
+        if (const std::vector<Point> path = pathOnMap(); !path.empty()) {
+            note.shapes = {{Role::Path, {path.begin(), path.end()}}};
+        }
+        return note;
+    }
+
+    // Those of the line that first listed the cell.
+    [[nodiscard]] Values values(const Playhead& playhead, NodeId node, Side side) const override {
+        const std::int64_t step = playhead.g(node, side) / straightCost;
+        return columns_.empty() || step == 0 ? Values{double(step)} : valuesAt(step);
+    }
+
+    [[nodiscard]] std::vector<std::string> spell(const Values& values) const override {
+        std::vector<std::string> texts;
+        for (const double value : std::span(values).first(outline_.values.size())) {
+            texts.push_back(std::isfinite(value) ? words::amount(value) : "?");
+        }
+        return texts;
     }
 
     [[nodiscard]] std::optional<double> highestG(const Result& result) const override {
@@ -52,8 +109,37 @@ public:
     }
 
 private:
+    [[nodiscard]] Values valuesAt(std::int64_t step) const {
+        Values values{};
+        std::ranges::transform(columns_, values.begin(), [&](const Column& column) {
+            return submission_->printed.numbers[step - 1].*column.number;
+        });
+        return values;
+    }
+
+    // ", with g 2, h 3", or nothing.
+    [[nodiscard]] std::string numbersAt(std::int64_t step) const {
+        const Values values = valuesAt(step);
+        std::string text;
+        for (std::size_t i = 0; i < columns_.size(); ++i) {
+            if (std::isfinite(values[i])) {
+                text += fill("%1 %2 %3", {text.empty() ? ", with" : ",", columns_[i].name,
+                                          words::amount(values[i])});
+            }
+        }
+        return text;
+    }
+
+    // Empty unless all of it can be drawn.
+    [[nodiscard]] std::vector<Point> pathOnMap() const {
+        const std::optional<std::vector<Point>>& path = submission_->printed.path;
+        const auto isOnMap = [&](Point cell) { return submission_->map.grid.contains(cell); };
+        return path && std::ranges::all_of(*path, isOnMap) ? *path : std::vector<Point>();
+    }
+
     std::shared_ptr<const Submission> submission_;
     Verdict verdict_;
+    std::vector<Column> columns_; // those that were printed
 };
 
 // In the place of g, a cell has the step at which it was first listed.

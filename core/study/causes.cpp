@@ -1,5 +1,6 @@
 #include "core/study/causes.h"
 
+#include "core/engine/heuristic.h"
 #include "core/query/words.h"
 #include "core/search/catalog.h"
 #include "core/study/follower.h"
@@ -36,6 +37,7 @@ public:
         tryOpenList();
         tryHeuristics();
         tryAlgorithms();
+        trySlips();
     }
 
     std::set<Cause> causes;
@@ -148,6 +150,9 @@ private:
 
     void tryPathOnly() {
         const Printout& printed = submission_.printed;
+        if (fault_ == Fault::WrongNumber || (printed.path && !printed.order.empty())) {
+            return;
+        }
         const std::vector<Point>& cells =
             printed.order.empty() && printed.path ? *printed.path : printed.order;
         if (cells.empty() ? !leastG() : !evidence_.repeats && isRightPath(cells)) {
@@ -336,9 +341,12 @@ private:
                 suppose(Cause::HUnits, tenths);
             }
         }
-        for (const int times : {2, 10}) {
-            estimating("h counts " + std::to_string(times) + " times over",
-                       [&, times](Point cell) { return own(cell) * times; });
+        for (const double times : {0.5, 1.5, 2.0, 3.0, 5.0, 10.0}) {
+            SearchRules scaled = with(&SearchRules::estimate, [&, times](Point cell) {
+                return weighted(own(cell), times);
+            });
+            scaled.tolerance *= Cost(times) + 2;
+            suppose(times < 1 ? "h counts for too little" : "h counts for too much", scaled, true);
         }
     }
 
@@ -359,6 +367,14 @@ private:
         }
         if (options.algorithm == "bfs") {
             being("dfs", "it takes the newest cell, as depth-first search does");
+        }
+    }
+
+    // Some mistakes leave room for a stray line, which is then no sign of them.
+    void trySlips() {
+        if (!causes.empty() &&
+            (fault_ == Fault::ExpandedTwice || causes.contains(Cause::HOfParent))) {
+            suppose("a line or two are out of place, by no rule", with(&SearchRules::slips, 2));
         }
     }
 

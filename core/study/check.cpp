@@ -38,10 +38,10 @@ Result correct(const Submission& submission, std::size_t count, bool tightest, R
     for (std::size_t i = 0; search.next() && !stop.stop_requested(); ++i) {
         if (i < count && search.state(order[i]) == CellState::Expanded) {
             // A step of its own, which keeps the two runs side by side.
-            recorder.tell({.sentence = words::fill(
+            recorder.tell({.cue = cue::expand,
+                           .sentence = words::fill(
                                "Skipped an old entry for %1, which has been expanded already.",
-                               {words::cell(order[i])}),
-                           .caption = {{}, {words::count(search.steps()) + " expanded"}}});
+                               {words::cell(order[i])})});
             continue;
         }
         search.expand(i < count && search.isAmongLowest(order[i]) ? order[i] : *search.next());

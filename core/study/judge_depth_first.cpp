@@ -32,10 +32,11 @@ private:
 
     [[nodiscard]] CellState& stateOf(Point cell) const { return states_[terrain_.cell(cell)]; }
 
+    // A second start may wait for its own turn.
     [[nodiscard]] std::optional<Point> onwardFrom(const Fork& fork) const {
         for (const int direction : Each(fork.untried)) {
             if (const Point next = fork.cell + offsets[direction];
-                stateOf(next) != CellState::Expanded) {
+                stateOf(next) != CellState::Expanded && !isStart(next)) {
                 return next;
             }
         }
@@ -58,7 +59,9 @@ private:
         for (; !branch_.empty(); branch_.pop_back()) {
             const Fork& fork = branch_.back();
             const auto direction = stepBetween(terrain_, rules_.options.moves, fork.cell, cell);
-            if (direction && has(fork.untried, *direction)) {
+            const bool isBarred =
+                marks_ == Marks::WhileOnBranch && stateOf(cell) == CellState::Expanded;
+            if (direction && has(fork.untried, *direction) && !isBarred) {
                 return direction;
             }
             if (onwardFrom(fork)) {

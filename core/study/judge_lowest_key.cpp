@@ -44,9 +44,10 @@ private:
         const Cost lowest = search_.next() ? search_.key(*search_.next()) : infiniteCost;
         const Sums* entry = hasOldEntries(index) ? old_.take(index, lowest) : nullptr;
         if (state == CellState::Expanded) {
-            return entry ? takeAgain(cell, *entry) : expandedTwice(cell);
+            return entry ? takeAgain(cell, *entry) : unlessSlip(expandedTwice(cell));
         }
-        if (Finding finding = rules_.hOfParent && entry ? std::nullopt : judgeTurn(cell, lowest)) {
+        if (Finding finding =
+                rules_.hOfParent && entry ? std::nullopt : unlessSlip(judgeTurn(cell, lowest))) {
             return finding;
         }
         if (hasNumbers()) {
@@ -62,6 +63,10 @@ private:
         rules_.sorts ? search_.expand(cell) : expandUnsorted(cell);
         expandedEnd_ = search_.expandedEnd();
         return std::nullopt;
+    }
+
+    Finding unlessSlip(Finding finding) {
+        return finding && slips_++ < rules_.slips ? std::nullopt : std::move(finding);
     }
 
     // A program may skip an old entry, or go through its neighbours once more to no effect.
@@ -102,6 +107,10 @@ private:
         }
         if (rules_.hOfParent || search_.state(cell) == CellState::Expanded) {
             old_.addWays(terrain_.cell(cell), ways_);
+        }
+        if (lowered_.contains({search_.key(cell), cell})) {
+            ways_.push_back({search_.g(cell), firstKey_[terrain_.cell(cell)] -
+                                                  search_.g(cell)}); // its entry's old f
         }
         // Where costs decide nothing, any expanded neighbour may be the parent.
         for (const int back : Each(rules_.sumsCosts ? 0 : legal(cell))) {
@@ -216,6 +225,7 @@ private:
 
     Follower search_;
     OldEntries old_;
+    int slips_ = 0;
     std::vector<Sums> ways_;
     ZeroedArray<Cost> printedG_;
     std::set<std::pair<Cost, Point>> lowered_; // open cells by key, in a heap that is not restored

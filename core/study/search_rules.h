@@ -44,6 +44,7 @@ struct SearchRules {
     bool improves = true;   // an open cell takes a cheaper way
     bool sorts = true;      // and moves up the heap when it does
     bool hOfParent = false; // a key holds the h of the cell that opened it
+    int slips = 0;          // lines that may be out of turn for no reason
 
     // `auto` is the plain distance that a textbook gives, unless it is to be `tightest`.
     SearchRules(const Terrain& terrain, const Markers& markers, const Options& asked,

@@ -105,6 +105,64 @@ private slots:
         }
     }
 
+    void theDepthFirstSolversOrdersAreLegal() {
+        Random random(4);
+        for (int i = 0; i < 300; ++i) {
+            const Options options{std::array{"dfs", "iddfs", "idastar"}[i % 3],
+                                  allMoves[random.below(4)], Heuristic(random.below(6))};
+            const Map map = randomMap(random, 9);
+            const Verdict verdict = *check(solved(map, options));
+            QVERIFY2(verdict.valid(),
+                     (options.algorithm + verdict.reason + '\n' + textOf(map)).c_str());
+        }
+    }
+
+    void printedNumbersAreCheckedAndShown() {
+        Submission submission{
+            mapOf("S2.E"),
+            {},
+            {{{0, 0}, {1, 0}, {2, 0}, {3, 0}}, {{0, 30}, {20, 20}, {30, 10}, {40, 0}}}};
+        QCOMPARE(check(submission)->outcome, "Its path should cost 4.");
+        submission.printed.numbers[2].g = 35;
+        QCOMPARE(check(submission)->step, 3);
+        QCOMPARE(check(submission)->reason, "2,0 is printed with g = 35, but its g is 30.");
+
+        RunView theirs = bothRuns(submission).first;
+        theirs.seek(2);
+        QCOMPARE(theirs.note().sentence, "Your program expanded (1,0), with g 20, h 20.");
+        QVERIFY((theirs.outline().values == std::vector<std::string>{"g", "h"}));
+        QCOMPARE(theirs.node({1, 0}).values[0], 20);
+    }
+
+    void aLegalOrderCanHaveAWrongPathOrCost() {
+        Submission submission = solved(mapOf("S.E|..."), {.moves = Moves::Straight});
+        const auto faultOf = [&](const std::vector<Point>& path, double cost) {
+            submission.printed.path = path;
+            submission.printed.cost = cost;
+            return check(submission)->fault;
+        };
+        QCOMPARE(faultOf({{0, 0}, {1, 0}, {2, 0}}, 2), Fault::None);
+        QCOMPARE(faultOf({{2, 0}, {1, 0}}, 2), Fault::None);
+        QCOMPARE(faultOf({{0, 0}, {1, 0}, {2, 0}}, 3), Fault::WrongCost);
+        QCOMPARE(faultOf({{0, 0}, {2, 0}}, 2), Fault::WrongPath);
+        QCOMPARE(faultOf({{0, 0}, {1, 0}}, 2), Fault::WrongPath);
+        QCOMPARE(faultOf({}, INFINITY), Fault::WrongPath);
+        QCOMPARE(faultOf({{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}}, 2), Fault::WrongPath);
+        VERIFY_CONTAINS(check(submission)->reason.c_str(), "costs 4. Its path should cost 2.");
+    }
+
+    void theCorrectionKeepsStepWithOldEntries() {
+        auto [theirs, right] =
+            bothRuns({mapOf("S..|..E"),
+                      {"bfs"},
+                      {{{0, 0}, {1, 0}, {0, 1}, {1, 1}, {2, 0}, {1, 1}, {2, 1}}}});
+        QCOMPARE(right.lastStep(), theirs.lastStep());
+        right.seek(6);
+        VERIFY_CONTAINS(right.note().sentence.c_str(), "Skipped an old entry for (1,1)");
+        right.seek(5);
+        VERIFY_CONTAINS(right.note().sentence.c_str(), "Took (2,0)");
+    }
+
     void anyTieOrderInFloatingPointIsRight() {
         Random random(2);
         for (int i = 0; i < 300; ++i) {
@@ -140,7 +198,13 @@ private slots:
         row("leap", "S..E", "astar", "00 20 30", "not-open", 2);
         row("twice", "S..E", "astar", "00 10 10 20 30", "expanded-twice", 3);
         row("not lowest", ".S.E", "astar", "10 00 20 30", "not-lowest", 2);
-        row("end left out", "S.E", "astar", "00 10", "stopped-when-opened", 3);
+        row("end left out", "S.E", "astar", "00 10", "none", 0);
+        row("end left out too soon", "S.|.E", "dijkstra", "00", "stopped-when-opened", 2);
+        row("old entry in its turn", "S..|..E", "bfs", "00 10 01 11 20 11 21", "none", 0);
+        row("old entry too late", "S...E", "dijkstra", "00 10 20 30 00 40", "expanded-twice", 5);
+        row("dfs backs up too soon", "..S.#E", "dfs", "20 10 30 00", "not-lowest", 3);
+        row("iddfs", "S..E", "iddfs", "00 00 10 00 10 20 00 10 20 30", "none", 0);
+        row("iddfs with no limit", "S...E", "iddfs", "00 10 20 30 40", "not-lowest", 4);
         row("end too soon", "S.|.E", "dijkstra", "00 11", "stopped-when-opened", 2);
         row("bfs leaves out the end", ".S.E", "bfs", "10 00 20", "none", 0);
         row("bfs lists the end at once", ".S.E", "bfs", "10 20 30", "none", 0);

@@ -24,6 +24,30 @@ private slots:
         row("NumPy", "0.0e+00 1.0e+00\n1.2e+01 3.0e+00\n");
         row("fenced", "```text\n0,1\n12,3\n```\n");
         row("comments", "# 5,5\n0,1\n// (6, 6)\n12,3\n");
+        row("bare after a word", "Visiting 0,1\nVisiting 12,3\nGoal reached!\n");
+        row("counted", "Step 1: 0,1\nStep 2: 12,3\nExpanded 2 nodes in 0.1 s\n");
+        row("parents", "Node(x=0, y=1, parent=None)\nNode(x=12, y=3, parent=Node(x=0, y=1))\n");
+        row("from", "Took (0, 1)\nTook (12, 3) from (0, 1)\n");
+        row("NumPy's types", "(np.int64(0), np.int64(1))\nP(x=np.int64(12), y=np.int64(3))\n");
+        row("dicts", "{'x': 0, 'y': 1}\n{'pos': (12, 3), 'parent': (0, 1)}\n");
+        row("JSON lines", "{\"y\": 1, \"x\": 0}\n{\"y\": 3, \"x\": 12}\n");
+        row("heap entries", "(2.0, 0, (0, 1))\n(2.5, 1, (12, 3))\n");
+        row("named list", "Expanded: [(0, 1), (12, 3)]\n");
+        row("indented", "[\n [\n  0,\n  1\n ],\n [\n  12,\n  3\n ]\n]\n");
+        row("indented object",
+            "{\n \"start\": [5, 5],\n \"order\": [\n  {\n   \"x\": 0,\n   \"y\": 1\n  },\n  [12, 3]\n ]\n}\n");
+        row("row first", "row,col\n1,0\n3,12\n");
+        row("row first, from NumPy", "# row col\n1 0\n3 12\n");
+        row("named rows", "row=1 col=0\nrow=3 col=12\n");
+        row("columns", "step,x,y,g\n1,0,1,0\n2,12,3,4.5\n");
+        row("messages",
+            "Start: (0, 1)\nTook (0, 1)\nbound = 3\nTook (12, 3)\nFound the goal at (12, 3)\n");
+        row("colours", "\x1b[32m0,1\x1b[0m\n\x1b[32m12,3\x1b[0m\n");
+        row("Posthoc YAML",
+            "version: 1.4.0\nviews:\n  main:\n    - $: rect\n      x: ${{ $.x }}\nevents:\n"
+            "  - { type: source, x: 5, y: 5 }\n  - { type: expand, pId: null, x: 0, y: 1 }\n  - type: end\n    more: [1, {x: 9}]\n    x: 12\n    y: 3\n");
+        row("old Posthoc", R"({"eventList": [{"type": "expanding", "id": "{}", "x": 0, "y": 1},
+            {"type": "expanding", "x": 12, "y": 3}, {"type": "end", "x": 12, "y": 3}]})");
         row("UTF-16", utf16("0,1\r\n12,3\r\n"));
         row("Posthoc", R"({"events": [{"type": "source", "x": 0, "y": 1},
             {"type": "expanding", "x": 0, "y": 1}, {"type": "closing", "x": 0, "y": 1},
@@ -38,6 +62,44 @@ private slots:
                  (std::vector<Point>{{0, 1}, {12, 3}}));
     }
 
+    void numbersPathAndCostAreKept_data() {
+        QTest::addColumn<QByteArray>("text");
+        const auto row = [](const char* name, const QByteArray& text) {
+            QTest::newRow(name) << text;
+        };
+        row("plain", "0,0\n1,0 g=1.5 h=-2 f=3\npath: 0,0 1,0\ncost: 1.5\n");
+        row("arrows",
+            "(0, 0)\n(1, 0) (g: 1.5, h: -2, f: 3)\nPath: (0, 0) -> (1, 0)\nTotal cost = 1.5\nPath length: 2\n");
+        row("a cell a line", "0 0\n1 0 g_cost=1.5 h(n)=-2 fScore=3\npath:\n0 0\n1 0\ncost: 1.5\n");
+        row("drawn too", "0,0\n1,0 g=1.5 h=-2 f=3\nS3.9E\npath: [(0, 0), (1, 0)] cost: 1.5\n");
+        row("JSON", R"({"cost": 1.5, "path": [[0, 0], [1, 0]],
+            "expanded": [[0, 0], {"x": 1, "y": 0, "g": 1.5, "h": -2, "f": 3}]})");
+    }
+    void numbersPathAndCostAreKept() {
+        QFETCH(QByteArray, text);
+        const Printout printed = parsePrintout(text, "output", {Grid(5, 1)});
+        const std::vector<Point> cells{{0, 0}, {1, 0}};
+        QCOMPARE(printed.order, cells);
+        QVERIFY(printed.path == cells);
+        QVERIFY(printed.cost == 1.5);
+        QCOMPARE(printed.numbers.size(), 2U);
+        QVERIFY(std::isnan(printed.numbers[0].g));
+        const auto [g, h, f] = printed.numbers[1];
+        QVERIFY(g == 1.5 && h == -2 && f == 3);
+    }
+
+    void aProgramMaySayThatThereIsNoPath() {
+        for (const char* ending :
+             {"No path found.", "path:", "path: []", "Path: None\ncost: inf"}) {
+            const Printout printed = parsePrintout(QByteArray("0,0\n") + ending, "output", {});
+            QVERIFY2(printed.path && printed.path->empty(), ending);
+        }
+        for (const char* ending : {"Path found!", "Path found (5 steps)", "Path:\nS*E"}) {
+            QVERIFY2(!parsePrintout(QByteArray("0,0\n") + ending, "output", {Grid(3, 1)}).path,
+                     ending);
+        }
+    }
+
     void aBadFileIsRefusedByLine_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("message");
@@ -49,11 +111,14 @@ private slots:
         row("#N/A,0\n1,1", "line 1");
         row("0.5,1", "line 1");
         row("0,0\n99999999999,1", "line 2");
-        row("(0, 0)\nPath: [(0, 0), (1, 1)]", "line 2");
-        row("Start (0, 0)\nTook (0, 0)", "line 2: \"Took (0, 0)\" is worded unlike");
+        row("Took (0, 0)\nTook (0, 1) and opened (1, 1)", "line 2");
+        row("Took 0,0\nTook 1,?", "line 2");
+        row("[(0, 0),\n(1, 0),", "cut short");
+        row("events:\n- {type: expand", "bad YAML");
+        row("Pushed (0, 0)\nTook (0, 0)", "line 2: \"Took (0, 0)\" is worded unlike");
         row("hello", "no line is a cell");
         row("{\"events\":\n[", "cut short");
-        row("{}", "no Posthoc trace");
+        row(R"({"events": 3})", "no Posthoc trace");
         row(R"({"events": [{"type": "expanding", "x": 1}]})", "event 1: \"y\" must be");
     }
     void aBadFileIsRefusedByLine() {

@@ -56,7 +56,8 @@ Exit report(const Arguments& arguments, const Submission& submission, const Verd
     } else if (verdict.valid()) {
         print(QString("valid: a legal order for %1, with %2 listed. %3\n")
                   .arg(submission.options.algorithm.c_str())
-                  .arg(submission.printed.order.size()).arg(verdict.outcome.c_str()));
+                  .arg(submission.printed.order.size())
+                  .arg(verdict.outcome.c_str()));
     } else {
         print(QString("faulty at step %1: %2\n").arg(verdict.step).arg(verdict.reason.c_str()));
     }
@@ -108,17 +109,18 @@ Exit run(const Arguments& arguments) {
 } // namespace
 
 Command checkCommand() {
-    return {.name = "check",
-            .operands = {"MAP", "[TRACE]"},
-            .summary = "Judge the order in which your own search expanded cells.",
-            .options = searchOptions() << programOption() << diagonalCostOption() << jsonOption(),
-            .run = run,
-            .notes =
-                "TRACE has one x,y a line, with g=, h= and f= if you like, and may end with path:\n"
-                "and cost:. Or it is a Posthoc trace. The algorithm is astar (the default),\n"
-                "dijkstra, best-first, bfs, dfs, iddfs or idastar. Any order among ties is accepted,\n"
-                "unless --ties is given. A project's first pane replaces the defaults, as far as it\n"
-                "can be checked.\n"};
+    return {
+        .name = "check",
+        .operands = {"MAP", "[TRACE]"},
+        .summary = "Judge the order in which your own search expanded cells.",
+        .options = searchOptions() << programOption() << diagonalCostOption() << jsonOption(),
+        .run = run,
+        .notes =
+            "TRACE has one x,y a line, with g=, h= and f= if you like, and may end with path:\n"
+            "and cost:. Or it is a Posthoc trace. The algorithm is astar (the default),\n"
+            "dijkstra, best-first, bfs, dfs, iddfs or idastar. Any order among ties is accepted,\n"
+            "unless --ties is given. A project's first pane replaces the defaults, as far as it\n"
+            "can be checked.\n"};
 }
 
 } // namespace pathlight

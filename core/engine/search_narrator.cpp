@@ -44,6 +44,13 @@ std::string formulaFault(const Audit& audit, std::span<const Point> shortest) {
            (audit.admissible() ? audit.consistentSentence() : audit.admissibleSentence());
 }
 
+// A run that follows a student's has a note, as a step of its own, for each old entry that they
+// took.
+std::int64_t skippedEntries(const Playhead& playhead) {
+    const Note* latest = playhead.note();
+    return latest && latest->cue == cue::expand ? std::int64_t(playhead.noteCount()) : 0;
+}
+
 } // namespace
 
 std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines, const std::string& from) {
@@ -187,6 +194,9 @@ Note SearchNarrator::tell(const Playhead& playhead) const {
 
 Note SearchNarrator::tellLine(const Playhead& playhead) const {
     const std::optional<Event> expansion = playhead.current();
+    if (!expansion && skippedEntries(playhead) > 0) {
+        return pictured(playhead, *playhead.note());
+    }
     return pictured(playhead,
                     expansion ? line(playhead, *expansion) : Note{.sentence = opening(playhead)});
 }
@@ -194,7 +204,8 @@ Note SearchNarrator::tellLine(const Playhead& playhead) const {
 Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {
     const std::int64_t open = playhead.openCount() + playhead.openCount(Side::Backward);
     note.caption = {{},
-                    {words::count(playhead.step()) + " expanded", words::count(open) + " open"}};
+                    {words::count(playhead.step() - skippedEntries(playhead)) + " expanded",
+                     words::count(open) + " open"}};
     note.shapes.clear();
     addShapes(playhead, note.shapes);
     if (const Note* latest = playhead.note()) {

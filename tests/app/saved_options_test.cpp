@@ -88,9 +88,9 @@ private slots:
             return run(R"("moves": "straight", )" + pane, "check", "order.txt").out;
         };
         VERIFY_CONTAINS(verdict(R"("algorithm": "best-first", "bidirectional": true)"),
-                        "valid: a correct best-first");
+                        "valid: a legal order for best-first");
         VERIFY_CONTAINS(verdict(R"("algorithm": "jps", "ties": "oldest")"),
-                        "valid: a correct astar");
+                        "valid: a legal order for astar");
         VERIFY_CONTAINS(verdict(R"("algorithm": "dijkstra")"), "faulty at step 3");
     }
 };

@@ -76,11 +76,17 @@ void showChecked(Session& session, const QString& title,
 }
 
 QString verdictText(const Submission& submission, const Verdict& verdict) {
-    return verdict.valid() ? QObject::tr("Correct: all %1 expansions are legal.")
-                                 .arg(submission.printed.order.size())
-                           : QObject::tr("Step %1 is the first that is wrong. %2")
-                                 .arg(verdict.step)
-                                 .arg(QString::fromStdString(verdict.reason));
+    const QString reason = QString::fromStdString(verdict.reason);
+    if (verdict.valid()) {
+        return QObject::tr("A legal order, in all %1 steps. %2")
+            .arg(submission.printed.order.size())
+            .arg(QString::fromStdString(verdict.outcome));
+    }
+    return verdict.fault == Fault::WrongPath || verdict.fault == Fault::WrongCost
+               ? reason
+               : QObject::tr("Step %1 is the first that is wrong. %2")
+                     .arg(verdict.step)
+                     .arg(reason);
 }
 
 void checkMySearch(MainWindow& window) {

@@ -28,7 +28,7 @@ private slots:
         row("counted", "Step 1: 0,1\nStep 2: 12,3\nExpanded 2 nodes in 0.1 s\n");
         row("parents", "Node(x=0, y=1, parent=None)\nNode(x=12, y=3, parent=Node(x=0, y=1))\n");
         row("from", "Took (0, 1)\nTook (12, 3) from (0, 1)\n");
-        row("NumPy's types", "(np.int64(0), np.int64(1))\nP(x=np.int64(12), y=np.int64(3))\n");
+        row("NumPy's types", "(np.int64(0), np.int64(1))\n(x=np.int64(12), y=np.int64(3))\n");
         row("dicts", "{'x': 0, 'y': 1}\n{'pos': (12, 3), 'parent': (0, 1)}\n");
         row("JSON lines", "{\"y\": 1, \"x\": 0}\n{\"y\": 3, \"x\": 12}\n");
         row("heap entries", "(2.0, 0, (0, 1))\n(2.5, 1, (12, 3))\n");

@@ -22,7 +22,8 @@ private slots:
         QCOMPARE(runProgram(folder, "solve map.txt --ties oldest --trace a.trace.json").exit, 0);
         const Run good = runProgram(folder, "check map.txt a.trace.json --ties oldest --json");
         QCOMPARE(good.exit, 0);
-        QCOMPARE(good.object(), (QJsonObject{{"valid", true}, {"cause", QJsonValue()}}));
+        QCOMPARE(good.object(),
+                 (QJsonObject{{"valid", true}, {"cause", QJsonValue()}, {"cost", 4.414214}}));
 
         folder.write("order.txt", "(0, 0)\n(1, 1)\n");
         const Run bad = runProgram(folder, "check map.txt order.txt --json");

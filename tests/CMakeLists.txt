@@ -30,7 +30,8 @@ add_dependencies(app_tests pathlight)
 target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
 
 # A student's program, for the commands and the window to run.
-add_executable(pupil pupil/main.cpp)
+add_executable(pupil pupil/main.cpp core/model_student.cpp)
+target_link_libraries(pupil PRIVATE test_support)
 foreach(tests app_tests ui_tests)
     add_dependencies(${tests} pupil)
 endforeach()

@@ -38,10 +38,36 @@ private slots:
     void aCorrectProgramPassesEveryMap() {
         const test::Run run = runProgram(folder_, "grade --json --seed 7" + program("correct"));
         QCOMPARE(run.exit, 0);
-        const QJsonObject row = run.list()[0].toObject();
+        const QJsonObject row = run.list().at(0).toObject();
         QVERIFY(row["passed"].toBool() && row["map"].isNull() && row["cause"].isNull());
         QCOMPARE(row["maps_passed"], 30);
         QCOMPARE(runProgram(folder_, "check map.txt" + program("correct")).exit, 0);
+    }
+
+    void eachMistakeFailsWithItsCauseOnASmallMap() {
+        QStringList habits;
+        for (const std::string_view name : causeNames.names) {
+            habits << std::string(name).c_str();
+        }
+        habits.removeOne("stops-when-opened");
+        QCOMPARE(
+            gradeClass({"stops-when-opened"}, "--json --algorithm dijkstra").list().at(0)["cause"],
+            "stops-when-opened");
+        const test::Run run = gradeClass(habits, "--json --maps failed");
+        QCOMPARE(run.exit, 1);
+        QCOMPARE(run.list().size(), habits.size());
+        VERIFY_CONTAINS(run.err, "[14/14] ");
+        const QStringList saved = QDir(folder_.path("failed")).entryList(QDir::Files);
+        for (int i = 0; i < habits.size(); ++i) {
+            const QJsonObject row = run.list()[i].toObject();
+            QCOMPARE(row["file"], habits[i]);
+            QCOMPARE(row["cause"], habits[i]);
+            const QString map = row["map"].toString();
+            QVERIFY2(map.size() < 80, qPrintable(map));
+            const QString project = QString("%1-%2.pathlight").arg(i + 1).arg(habits[i]);
+            QVERIFY(saved.contains(project));
+            QCOMPARE(runProgram(folder_, "check failed/" + project + program(habits[i])).exit, 1);
+        }
     }
 
     void anUnrulyProgramCostsOnlyItsOwnRow() {

@@ -20,6 +20,11 @@ Result searchBothWays(const Job& job, Priority auto priority, List& forwardOpen,
 
     Cell meeting = noCell;
     Cost cheapest = infiniteCost;
+    const auto remark = [&] {
+        if (job.recorder) {
+            job.recorder->remark(meetingNote(job.terrain.point(meeting), cheapest));
+        }
+    };
     const auto tryToMeet = [&](Cell cell) {
         if (!forward.nodes().isReached(cell) || !backward.nodes().isReached(cell)) {
             return;
@@ -27,9 +32,7 @@ Result searchBothWays(const Job& job, Priority auto priority, List& forwardOpen,
         if (const Cost cost = forward.nodes().g(cell) + backward.nodes().g(cell); cost < cheapest) {
             meeting = cell;
             cheapest = cost;
-            if (job.recorder) {
-                job.recorder->remark(meetingNote(job.terrain.point(cell), cost));
-            }
+            remark();
         }
     };
 
@@ -57,6 +60,8 @@ Result searchBothWays(const Job& job, Priority auto priority, List& forwardOpen,
 
     Result result = noPath(cutShort);
     if (meeting != noCell && !cutShort) {
+        // Settling on the meeting is a line of its own, after the one that may just have found it.
+        remark();
         result = {.status = Status::Found, .path = forward.nodes().pathTo(meeting)};
         const std::vector<Point> rest = backward.nodes().pathTo(meeting);
         result.path.insert(result.path.end(), rest.rbegin() + 1, rest.rend());

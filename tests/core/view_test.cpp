@@ -244,6 +244,15 @@ private slots:
         }
     }
 
+    void theMeetingIsToldBeforeTheSearchesStop() {
+        RunView view(outputOf({Grid(4, 1), {{{0, 0}}, {{3, 0}}}}, {.bidirectional = true}));
+        bool told = false;
+        while (view.move(RunView::Stride::Line, true)) {
+            told = told || (view.note().cue == "meet" && !view.result());
+        }
+        QVERIFY(told && view.result());
+    }
+
     void theRandomRunsDoReopen() {
         int reopened = 0;
         for (int seed = 0; seed < 120; ++seed) {

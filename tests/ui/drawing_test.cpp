@@ -312,6 +312,21 @@ private slots:
         QCOMPARE(ui.picture(), still);
     }
 
+    void stepsThatWereNotRecordedSetNothingInMotion() {
+        const Map map = blankMap(400, 400);
+        RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid),
+                              map.markers,
+                              {.algorithm = "dijkstra"},
+                              std::make_shared<TraceBudget>(0)}));
+        Motion motion;
+        run.seek(run.lastStep() - 1);
+        QVERIFY(!run.isRecorded());
+        motion.follow(run, 0, true, false);
+        run.seek(run.lastStep());
+        motion.follow(run, 0, true, false);
+        QVERIFY(!motion.isMoving());
+    }
+
     void theRoverDrivesEachPathThatPlaybackReaches() {
         Driver ui(".....|..S.E|.....");
         ui.document.load({ui.document.map(), {Options(), {.algorithm = "dijkstra"}}}, "Two");

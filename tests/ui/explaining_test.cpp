@@ -43,10 +43,13 @@ private slots:
             const std::vector<Point> open = textbook.openList();
             QCOMPARE(table.rowCount(), int(open.size()));
             for (int row = 0; row < table.rowCount(); ++row) {
-                for (int column = 0; column < 4; ++column) {
-                    QCOMPARE(table.index(row, column).data().toString(),
-                             (QStringList{cellText(open[row])} + values(open[row]))[column]);
-                }
+                const auto shown = [&](int column) { return table.index(row, column).data(); };
+                const double g = textbook.nodes().at(open[row]).g;
+                QCOMPARE(shown(0).toString(), cellText(open[row]));
+                // Equal keys look equal, and each row adds up.
+                QCOMPARE(shown(3).toString(), amountText(g + textbook.h(open[row])));
+                QCOMPARE(shown(1).toDouble() + shown(2).toDouble(), shown(3).toDouble());
+                QVERIFY(std::abs(shown(1).toDouble() - g) < 0.01);
             }
         }
         for (sentences.pop_back(); !sentences.empty(); sentences.pop_back()) {

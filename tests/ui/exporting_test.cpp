@@ -36,6 +36,14 @@ private slots:
         expectRefusal(ui, "a.csv", [&] { ui.press("Save as CSV"); });
     }
 
+    void aNumberInANameIsNoSuffix() {
+        Driver ui("S..E");
+        ui.keys("End");
+        ui.answerWithFile(ui.files.path("lecture 3.1"));
+        ui.menu("The path as CSV");
+        QTRY_VERIFY(QFile::exists(ui.files.path("lecture 3.1.csv")));
+    }
+
     void theImageOfARosMapIsSpared() {
         Driver ui;
         QImage floor(3, 3, QImage::Format_Grayscale8);

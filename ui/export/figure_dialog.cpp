@@ -20,6 +20,11 @@ enum Part : std::uint8_t { Whole, Typed, InView };
 
 constexpr std::array suffixes{"png", "svg", "pdf", "pdf", "gif"}; // for each kind
 
+// Remembered, so that a set of figures matches. The other switches follow the window.
+constexpr std::array keptSwitches{std::pair{"figure/caption", &Film::captions},
+                                  std::pair{"figure/legend", &Film::legend},
+                                  std::pair{"figure/rulers", &Film::rulers}};
+
 } // namespace
 
 FigureDialog::FigureDialog(QWidget* parent, Film film, std::int64_t lastStep, const QRect& inView,
@@ -131,6 +136,9 @@ void FigureDialog::addFields() {
 }
 
 void FigureDialog::addSwitches() {
+    for (const auto& [key, field] : keptSwitches) {
+        film_.*field = QSettings().value(key, film_.*field).toBool();
+    }
     auto* grid = new QGridLayout;
     for (const auto& [text, field] : {std::pair{tr("Caption"), &Film::captions},
                                       {tr("Legend"), &Film::legend},
@@ -221,6 +229,9 @@ void FigureDialog::save() {
             QSettings settings;
             settings.setValue("figure/format", kind_->currentIndex());
             settings.setValue("figure/background", background_->currentIndex());
+            for (const auto& [key, field] : keptSwitches) {
+                settings.setValue(key, chosen().*field);
+            }
             accept();
         }
     });

@@ -199,7 +199,7 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
                 // With a gap where there is room, or a line would look like a minus sign.
                 const double gap =
                     own.size() > 1
-                        ? 0
+                        ? (label.kind == Label::Key ? 3 : 1)
                         : std::clamp((easel.view.cell - label.box.width()) / 2 - 4, 0.0, 2.5);
                 easel.painter.fillRect(
                     label.box.adjusted(-gap, -1 - gap, gap, 1 + gap).toAlignedRect(), ground);

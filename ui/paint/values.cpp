@@ -2,6 +2,7 @@
 // the top left and the bottom right, and the weight at the bottom left.
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
+#include "ui/text/figures.h"
 
 #include <QLocale>
 
@@ -64,19 +65,6 @@ QString spelled(double value, int decimals) {
     }
     const double scale = std::pow(10, decimals);
     return QString::number(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);
-}
-
-// Where the third is the sum of the others, and would not be so once they are rounded, the one that
-// lies nearer to halfway is rounded the other way.
-Values addingUp(Values values, int decimals) {
-    const double scale = std::pow(10, decimals);
-    const auto errorOf = [&](double value) { return std::round(value * scale) / scale - value; };
-    if (std::abs(values[0] + values[1] - values[2]) < 1e-6) {
-        const bool first = std::abs(errorOf(values[0])) > std::abs(errorOf(values[1]));
-        const double kept = values[first ? 1 : 0];
-        values[first ? 0 : 1] = values[2] + errorOf(values[2]) - (kept + errorOf(kept));
-    }
-    return values;
 }
 
 class Typesetter {
@@ -150,9 +138,7 @@ bool wantsWeights(const Easel& easel) {
 
 void addValues(std::vector<Label>& labels, const Typesetter& setter, const Style& style,
                const Outline& outline, Point cell, Values values) {
-    if (outline.values.size() == values.size()) {
-        values = addingUp(values, style.decimals);
-    }
+    values = roundingToAddUp(outline, values, style.decimals);
     double corner = 0;
     for (std::size_t i = 0; i < outline.values.size(); ++i) {
         if (i == outline.key) {

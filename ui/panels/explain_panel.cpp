@@ -92,6 +92,8 @@ ExplainPanel::ExplainPanel(Session& session)
     cellLayout->setContentsMargins(0, 6, 0, 0);
     cellLayout->addWidget(cell_);
     cellLayout->addWidget(history_);
+    // It takes what is left, or a long pseudocode would not fit a laptop.
+    history_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     history_->setFrameShape(QFrame::NoFrame);
     history_->setAccessibleName(tr("History of the cell"));
     history_->viewport()->setCursor(Qt::PointingHandCursor);

@@ -41,10 +41,10 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rows_[index.row()];
-    return index.column() == 0
-               ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.spot))
-                                             : cellText(row.spot))
-               : QString::fromStdString(narrator_->spell(row.values)[index.column() - 1]);
+    return index.column() == 0 ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.spot))
+                                                             : cellText(row.spot))
+                               : amountText(roundingToAddUp(narrator_->outline(), row.values,
+                                                            2)[index.column() - 1]);
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {
@@ -105,6 +105,10 @@ void OpenListView::refresh() {
         QElapsedTimer timer;
         timer.start();
         model_->show(run, byPlace_);
+        if (model_->columnCount({}) > 1) {
+            horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
+            setColumnWidth(0, fontMetrics().horizontalAdvance("(8888,8888) back"));
+        }
         moment_ = moment;
         rest_.setRemainingTime(10 * timer.elapsed());
     }

@@ -7,7 +7,10 @@ namespace {
 
 constexpr double changeSeconds = 0.25;
 constexpr double driveSeconds = 2.5;
-constexpr std::int64_t mostSteps = 3; // in one frame; any more is a jump
+// In one frame; any more is a jump. One step can cross all the events, when it comes after those
+// for which a trace had no room.
+constexpr std::int64_t mostSteps = 3;
+constexpr std::size_t mostEvents = 10'000;
 
 } // namespace
 
@@ -16,7 +19,8 @@ void Motion::follow(const RunView& run, double seconds, bool isSlow, bool mayDri
         change.progress += seconds / changeSeconds;
     }
     std::erase_if(changes_, [](const Scene::Change& change) { return change.progress >= 1; });
-    if (!run.search() || run.moment() < moment_ || run.step() > moment_.first + mostSteps) {
+    if (!run.search() || run.moment() < moment_ || run.step() > moment_.first + mostSteps ||
+        run.moment().second > moment_.second + mostEvents) {
         changes_.clear();
     } else if (isSlow) {
         for (const std::pair<Point, Side>& change : run.changesSince(moment_.second)) {

@@ -40,10 +40,15 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& baseNa
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useSuffixOf);
     useSuffixOf(filters.front());
     dialog.selectFile(baseName + '.' + dialog.defaultSuffix());
-    QString path = chosenPath(dialog);
-    while (!path.isEmpty() && !mayReplace(parent, path)) {
+    QString path;
+    do {
         path = chosenPath(dialog);
-    }
+        // Qt takes the end of "lecture 3.1" for a suffix.
+        if (const QString suffix = QFileInfo(path).suffix();
+            !suffix.isEmpty() && !suffix[0].isLetter()) {
+            path += '.' + dialog.defaultSuffix();
+        }
+    } while (!path.isEmpty() && !mayReplace(parent, path));
     return path;
 }
 

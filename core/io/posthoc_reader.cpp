@@ -60,6 +60,12 @@ public:
             append(printout, *end_);
         }
         printout.numbers.resize(printout.numbers.empty() ? 0 : printout.order.size());
+        // One of Posthoc's examples has g and f in each other's places, which its start gives away.
+        if (!printout.numbers.empty() && printout.numbers[0].f == 0 && printout.numbers[0].g > 0) {
+            for (PrintedNumbers& numbers : printout.numbers) {
+                std::swap(numbers.g, numbers.f);
+            }
+        }
         return std::move(printout);
     }
 

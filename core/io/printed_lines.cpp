@@ -50,7 +50,7 @@ Word meaningOf(const std::string& word) {
             {Word::Path, "path shortestpath"},
             {Word::Order, "expanded expansions visited explored closed order"},
             {Word::Aside, "parent prev previous camefrom neighbors neighbours"},
-            {Word::From, "from via"},
+            {Word::From, "from via to"},
             {Word::Landmark, "start goal end target source destination size grid map"},
             {Word::News, "found reached done total nodes cells time"},
             {Word::Nothing, "no not none null nil inf infinity unreachable"}};
@@ -251,10 +251,11 @@ private:
         // "x, y = 3, 4" names neither number.
         said_.name =
             word < Word::Other && !(word <= Word::Y && before <= Word::Y) ? word : Word::Other;
-        said_.skipsNext = word == Word::Aside || (said_.skipsNext && isType) ||
-                          (word == Word::From && cellsSaid() > 0) ||
-                          (word == Word::Landmark && !isFirst && cellsSaid() > 0) ||
-                          (word == Word::Landmark && groups_.size() > 1);
+        said_.skipsNext =
+            word == Word::Aside || (said_.skipsNext && isType) ||
+            (word == Word::From && (cellsSaid() > 0 || (says(Word::Path) && said_.path.empty()))) ||
+            (word == Word::Landmark && !isFirst && cellsSaid() > 0) ||
+            (word == Word::Landmark && groups_.size() > 1);
         if (word == Word::Nothing && before == Word::Cost) {
             noteCost(INFINITY);
         }
@@ -425,9 +426,16 @@ private:
         }
     }
 
+    // As in "Could not find a path" and "Path: None".
+    [[nodiscard]] bool deniesPath() const {
+        const auto place = [&](Word word) { return std::ranges::find(said_.words, word); };
+        return says(Word::Path) && says(Word::Nothing) &&
+               std::abs(place(Word::Path) - place(Word::Nothing)) <= 3;
+    }
+
     void noteResults() {
         printout_.cost = said_.cost ? said_.cost : printout_.cost;
-        const bool saysNone = said_.hasEmptyPath || (says(Word::Path) && says(Word::Nothing));
+        const bool saysNone = said_.hasEmptyPath || deniesPath();
         const bool announces = says(Word::Path) && said_.path.empty() && line_.endsWith(u':');
         inPath_ |= announces;
         if (!said_.path.empty() || saysNone || (announces && said_.label == "path")) {

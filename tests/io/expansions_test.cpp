@@ -88,13 +88,21 @@ private slots:
         QVERIFY(g == 1.5 && h == -2 && f == 3);
     }
 
+    void aTraceWithGAndFExchangedIsPutRight() {
+        const Printout printed = parsePrintout(
+            "events:\n- {type: expanding, x: 0, y: 0, g: 5, f: 0}\n- {type: end, x: 1, y: 0, g: 5, f: 1}\n",
+            "trace", {});
+        QVERIFY(printed.numbers[1].g == 1 && printed.numbers[1].f == 5);
+    }
+
     void aProgramMaySayThatThereIsNoPath() {
-        for (const char* ending :
-             {"No path found.", "path:", "path: []", "Path: None\ncost: inf"}) {
+        for (const char* ending : {"No path found.", "No path from (0, 0) to (5, 5)",
+                                   "path:", "path: []", "Path: None\ncost: inf"}) {
             const Printout printed = parsePrintout(QByteArray("0,0\n") + ending, "output", {});
             QVERIFY2(printed.path && printed.path->empty(), ending);
         }
-        for (const char* ending : {"Path found!", "Path found (5 steps)", "Path:\nS*E"}) {
+        for (const char* ending : {"Path found!", "Path found in 5 steps with no wall",
+                                   "Path found (5 steps)", "Path:\nS*E"}) {
             QVERIFY2(!parsePrintout(QByteArray("0,0\n") + ending, "output", {Grid(3, 1)}).path,
                      ending);
         }

@@ -250,7 +250,7 @@ private:
         said_.wordAfterCell |= groups_.size() == 1 && !isType && cellsSaid() > 0;
         // "x, y = 3, 4" names neither number.
         said_.name =
-            word < Word::Other && !(word <= Word::Y && before <= Word::Y) ? word : Word::Other;
+            word < Word::Other && (word > Word::Y || before > Word::Y) ? word : Word::Other;
         said_.skipsNext =
             word == Word::Aside || (said_.skipsNext && isType) ||
             (word == Word::From && (cellsSaid() > 0 || (says(Word::Path) && said_.path.empty()))) ||

@@ -5,6 +5,8 @@
 #include "core/study/follower.h"
 #include "core/study/judge.h"
 
+#include <ranges>
+
 namespace pathlight {
 namespace {
 
@@ -35,13 +37,13 @@ private:
     }
 
     [[nodiscard]] Verdict unseen(Point cell) const {
-        for (auto link = branch_.rbegin(); link != branch_.rend(); ++link) {
-            if (search_.state(link->cell) == CellState::Open &&
-                stepBetween(terrain_, rules_.options.moves, link->cell, cell)) {
+        for (const Link& link : std::views::reverse(branch_)) {
+            if (search_.state(link.cell) == CellState::Open &&
+                stepBetween(terrain_, rules_.options.moves, link.cell, cell)) {
                 return fault(
                     Fault::NotLowest,
                     words::fill("The search goes on from %1 to %2, but %3",
-                                {toString(link->cell), toString(cell), beyondBound(link->cell)}));
+                                {toString(link.cell), toString(cell), beyondBound(link.cell)}));
             }
         }
         return notOpen(cell,

@@ -3,6 +3,8 @@
 #include "core/query/words.h"
 #include "core/study/judge.h"
 
+#include <ranges>
+
 namespace pathlight {
 namespace {
 
@@ -44,8 +46,8 @@ private:
     }
 
     [[nodiscard]] std::optional<Point> expected() const override {
-        for (auto fork = branch_.rbegin(); fork != branch_.rend(); ++fork) {
-            if (const std::optional<Point> next = onwardFrom(*fork)) {
+        for (const Fork& fork : std::views::reverse(branch_)) {
+            if (const std::optional<Point> next = onwardFrom(fork)) {
                 return next;
             }
         }
@@ -127,7 +129,7 @@ private:
             return backUpTo(end) || (branch_.empty() && isStart(end));
         };
         if (expandedEnd_ || std::ranges::any_of(markers_.ends, isNext)) {
-            arrival_.emplace();
+            arrival_ = Arrival{};
             return std::nullopt;
         }
         return expected() ? Finding(incomplete()) : std::nullopt;

@@ -99,7 +99,7 @@ public:
     [[nodiscard]] std::vector<std::string> spell(const Values& values) const override {
         std::vector<std::string> texts;
         for (const double value : std::span(values).first(outline_.values.size())) {
-            texts.push_back(std::isfinite(value) ? words::amount(value) : "?");
+            texts.push_back(std::isfinite(value) ? words::amount(value) : "-");
         }
         return texts;
     }

@@ -61,7 +61,7 @@ struct Extent {
 
 QString spelled(double value, int decimals) {
     if (!std::isfinite(value)) {
-        return "∞";
+        return std::isnan(value) ? "-" : "∞"; // a student may print a number for some cells only
     }
     const double scale = std::pow(10, decimals);
     return QString::number(std::round(value * scale) / scale, 'f', QLocale::FloatingPointShortest);

@@ -31,9 +31,7 @@ QString givenOptions(const Arguments& arguments) {
 }
 
 Exit run(const Arguments& arguments) {
-    const Submission task{.options = optionsFrom(arguments),
-                          .exactTies = arguments.has("ties"),
-                          .diagonalCost = diagonalCostFrom(arguments)};
+    const Submission task = taskFrom(arguments, optionsFrom(arguments));
     makeExam(task, 1); // what cannot be graded is refused
     const auto rules = QString::fromStdString("- " + words::joined(examRules(task), "\n- "));
 

@@ -89,10 +89,9 @@ Exit run(const Arguments& arguments) {
                                                  : "TRACE is missing; give it, or --program");
     }
     const Project project = problemFrom(arguments);
-    Submission submission{.map = project.map,
-                          .options = optionsFrom(arguments, checkable(defaultsOf(project))),
-                          .exactTies = arguments.has("ties"),
-                          .diagonalCost = diagonalCostFrom(arguments)};
+    Submission submission =
+        taskFrom(arguments, optionsFrom(arguments, checkable(defaultsOf(project))));
+    submission.map = project.map;
     if (arguments.has("program")) {
         return checkProgram(arguments, submission);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/arguments.h"
+#include "core/study/check.h"
 
 namespace pathlight {
 
@@ -16,6 +17,15 @@ inline std::optional<double> diagonalCostFrom(const Arguments& arguments) {
                          "for costs of 10 and 14 it is 1.4");
     }
     return cost;
+}
+
+// What a program is meant to do, on no map yet.
+inline Submission taskFrom(const Arguments& arguments, Options options) {
+    Submission task;
+    task.options = std::move(options);
+    task.exactTies = arguments.has("ties");
+    task.diagonalCost = diagonalCostFrom(arguments);
+    return task;
 }
 
 } // namespace pathlight

@@ -107,9 +107,7 @@ void writeMaps(const QDir& folder, const std::vector<Grade>& grades, const Optio
 
 Exit run(const Arguments& arguments) {
     arguments.excludeEachOther("json", "csv");
-    const Submission task{.options = optionsFrom(arguments),
-                          .exactTies = arguments.has("ties"),
-                          .diagonalCost = diagonalCostFrom(arguments)};
+    const Submission task = taskFrom(arguments, optionsFrom(arguments));
     const std::vector<Submission> exam = makeExam(task, arguments.seed().value_or(1));
     if (arguments.has("maps") && !QDir().mkpath(arguments.text("maps"))) {
         refuse(arguments.text("maps"), "this folder cannot be made");

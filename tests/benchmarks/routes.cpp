@@ -85,7 +85,7 @@ void reportFirstRoute(const Grid& grid) {
     const Markers markers = scatterMarkers(grid, options.moves, maxMarkers, 1);
     const Deadline clock;
     Solver solver(grid);
-    Trace trace({solver.terrain()->grid(), markers}, settled(options), narratorFor(options));
+    Trace trace({grid, markers}, settled(options), narratorFor(options));
     Recorder recorder(trace);
     auto run = std::async(std::launch::async,
                           [&] { return solver.solve(markers, options, {}, &recorder); });

@@ -30,6 +30,13 @@ struct Census {
     std::array<std::size_t, maxWeight + 1> counts{};
 };
 
+std::vector<Point> cellsOf(const Markers& markers) {
+    std::vector<Point> cells = markers.all();
+    std::ranges::sort(cells);
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    return cells;
+}
+
 // The distance, times the lightest weight on the map. A text grid's markers weigh 1 whatever the
 // rest does, and a path enters each at most once, so they only earn a discount.
 Estimate tightest(const Terrain& terrain, const Markers& markers, const Options& used,
@@ -43,9 +50,7 @@ Estimate tightest(const Terrain& terrain, const Markers& markers, const Options&
     if (census.counts[1] > 2 * maxMarkers || used.bidirectional) {
         return estimate;
     }
-    std::vector<Point> marked = markers.all();
-    std::ranges::sort(marked);
-    marked.erase(std::unique(marked.begin(), marked.end()), marked.end());
+    const std::vector<Point> marked = cellsOf(markers);
     const Weight lightest = census.lightest();
     for (const Point cell : marked) {
         --census.counts[terrain.grid().at(cell)];
@@ -62,6 +67,12 @@ Estimate tightest(const Terrain& terrain, const Markers& markers, const Options&
 }
 
 } // namespace
+
+bool isAutoScaled(const Terrain& terrain, const Markers& markers) {
+    const auto isLight = [&](Point cell) { return terrain.grid().at(cell) == 1; };
+    return terrain.weighted() && terrain.table<Census>(Deadline())->counts[1] ==
+                                     std::size_t(std::ranges::count_if(cellsOf(markers), isLight));
+}
 
 std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& markers,
                                     const Options& asked, const Options& used, Side side,

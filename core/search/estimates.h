@@ -15,4 +15,7 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
                                     const Options& asked, const Options& used, Side side,
                                     const Deadline& deadline, Recorder* recorder = nullptr);
 
+// Whether `auto` can be more than the plain distance: no cell weighs 1, unless a marker is on it.
+bool isAutoScaled(const Terrain& terrain, const Markers& markers);
+
 } // namespace pathlight

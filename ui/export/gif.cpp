@@ -40,10 +40,11 @@ QList<QRgb> choosePalette(const QList<QImage>& samples) {
     std::ranges::sort(all, std::greater(),
                       [&](QRgb colour) { return std::pair(counts[colour], colour); });
     QList<QRgb> palette;
-    for (const int apart : {40, 14, 5, 1}) {
+    // The second round gives the shades of a search the close colours that keep them from banding.
+    for (const auto& [apart, most] : {std::pair{40, 255}, {3, 190}, {14, 255}, {1, 255}}) {
         for (const QRgb colour : all) {
             const auto isNear = [&](QRgb other) { return distance(colour, other) < apart; };
-            if (palette.size() < 255 &&
+            if (palette.size() < most &&
                 (std::ranges::none_of(palette, isNear) || (palette.size() < 8 && apart == 40))) {
                 palette << colour;
             }

@@ -1,7 +1,7 @@
 #include "ui/panels/heuristic_control.h"
 
-#include "core/engine/terrain.h"
 #include "core/query/formula.h"
+#include "core/search/estimates.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/formula_box.h"
 #include "ui/widgets/widgets.h"
@@ -152,9 +152,10 @@ void HeuristicControl::showVerdict() {
         say(*verdicts_[0], tr("Checking on this map…"), theme.window);
     } else {
         if (output.result) { // by which time the terrain is there
-            weighted_ = session_.player.activePane().request().terrain->get()->weighted();
+            const auto& request = session_.player.activePane().request();
+            scaled_ = isAutoScaled(*request.terrain->get(), request.markers);
         }
-        const bool scaled = weighted_ && options().heuristic == Heuristic::Auto;
+        const bool scaled = scaled_ && options().heuristic == Heuristic::Auto;
         say(*verdicts_[0], scaled ? tr("times the map's lightest weight") : "", theme.window);
     }
     say(*verdicts_[1], judged ? audit->consistentSentence().c_str() : "",

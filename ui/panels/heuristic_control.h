@@ -36,7 +36,7 @@ private:
     std::pair<std::size_t, std::string> shown_;
     std::string lastOwn_; // comes back after a look at another heuristic
     QString mistake_;
-    bool weighted_ = false; // the map, as of the last run that ended
+    bool scaled_ = false; // `auto` on this map, as of the last run that ended
 };
 
 } // namespace pathlight

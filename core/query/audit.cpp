@@ -26,12 +26,12 @@ std::string Audit::admissibleSentence() const {
 
 std::string Audit::consistentSentence() const {
     if (consistent()) {
-        return "Consistent: no step lowers h by more than it costs.";
+        return "Consistent: no move lowers h by more than it costs.";
     }
     const Fault& worst = inconsistencies.worst;
     const auto amount = [&](double number) { return words::amount(number, decimalsFor(worst)); };
     return words::fill("Not consistent on %1: from %2 to %3 costs %4, and h%5 falls from %6 to %7.",
-                       {words::some(inconsistencies.count, "step"), words::cell(worst.cell),
+                       {words::some(inconsistencies.count, "move"), words::cell(worst.cell),
                         words::cell(worst.next), amount(worst.cost),
                         worst.backward ? " back to the start" : "", amount(worst.h),
                         amount(worst.nextH)});

@@ -63,7 +63,7 @@ void Attempt::clickNamed(Point cell, const task::Click& task) {
 }
 
 void Attempt::see(const Sight& sight) {
-    if (isOver() || takesClicks() || std::holds_alternative<task::Choose>(page_.task)) {
+    if (solved_ || takesClicks() || std::holds_alternative<task::Choose>(page_.task)) {
         return;
     }
     const Setup& setup = page_.setup;

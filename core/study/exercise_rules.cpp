@@ -12,10 +12,10 @@ namespace {
 std::string movesRule(Moves moves) {
     const std::string all = "Add neighbours in the order N (up), E, S, W, NE, SE, SW, NW. ";
     return std::array<std::string, 4>{
-        "Add neighbours in the order N (up), E, S, W. There are no diagonal steps.",
-        all + "A diagonal step needs both cells beside it free of walls.",
-        all + "A diagonal step may pass one wall, but not between two.",
-        all + "A diagonal step may pass between two walls."}[std::size_t(moves)];
+        "Add neighbours in the order N (up), E, S, W. There are no diagonal moves.",
+        all + "A diagonal move needs both cells beside it free of walls.",
+        all + "A diagonal move may pass one wall, but not between two.",
+        all + "A diagonal move may pass between two walls."}[std::size_t(moves)];
 }
 
 std::string costsRule(const Exercise& exercise, Moves moves, bool countsSteps) {
@@ -23,7 +23,7 @@ std::string costsRule(const Exercise& exercise, Moves moves, bool countsSteps) {
         moves == Moves::Straight
             ? ""
             : "its length (1, or " + rootOfTwo(exercise.decimals) + " on a diagonal) times ";
-    return words::fill("A step costs %1the weight of the cell entered: its number, or else 1. %2",
+    return words::fill("A move costs %1the weight of the cell entered: its number, or else 1. %2",
                        {length, countsSteps
                                     ? "A cell's depth is its parent's plus 1, and the start's is 0."
                                     : "g is the cost from the start."});

@@ -33,9 +33,9 @@ std::optional<Prediction> predict(const RunView& run, Point guess) {
         canTie && stateOf(guess) == CellState::Open &&
         playhead->key(guess, side) <= playhead->key(answer, side) + tieTolerance(trace.options());
     const char* reply = guess == answer ? "Right: %1."
-                        : ties   ? "Right: %1. It ties with %3, which this tie rule takes first."
-                        : canTie ? "No: %1, but %2."
-                                 : "No: %1, but %2 and is on top of the stack.";
+                        : ties          ? "Right: %1. It ties with %3, which this run takes first."
+                        : canTie        ? "No: %1, but %2."
+                                        : "No: %1, but %2 and is on top of the stack.";
     return Prediction{
         guess == answer || ties, answer,
         words::fill(reply, {numbersOf(guess), numbersOf(answer), words::cell(answer)})};

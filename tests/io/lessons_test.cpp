@@ -332,15 +332,15 @@ private slots:
     void the_way_back() {
         Audited lesson("03-the-way-back");
         const std::vector<Point> path = lesson.run().path;
-        const Point parent = *(std::ranges::find(path, lesson.pointed()) - 1);
-        lesson.says("the parent of %", lesson.pointed());
+        const Point child{3, 0};
+        const Point parent = *(std::ranges::find(path, child) - 1);
+        lesson.says("the parent of %", child);
         lesson.cellsToClickAre({parent});
-        lesson.claims("Follow its mark",
-                      lesson.view().node(lesson.pointed()).parent == Spot(parent));
+        lesson.claims("Follow its mark", lesson.view().node(child).parent == Spot(parent));
         lesson.says("It is %", parent);
         lesson.turn();
         const RunView view = lesson.view();
-        const Point corner = lesson.pointed();
+        const Point corner{0, 0};
         const Point right = corner + Point{1, 0};
         const Point below = corner + Point{0, 1};
         for (const Point cell : {right, below}) {

@@ -180,8 +180,8 @@ private slots:
                     ++sums;
                     const Values values = studio.run.node(key.cell).values;
                     QVERIFY(std::abs(texts[0].toDouble() + texts[1].toDouble() -
-                                     texts[2].toDouble()) < 1e-9);
-                    QVERIFY(std::abs(texts[0].toDouble() - values[0]) < 0.1);
+                                     texts[2].toDouble()) < (cell < 100 ? 0.061 : 0.0061));
+                    QVERIFY(std::abs(texts[0].toDouble() - values[0]) < 0.0501);
                     QVERIFY(std::abs(texts[2].toDouble() - values[2]) < 0.0501);
                 }
             }

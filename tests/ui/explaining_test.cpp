@@ -48,8 +48,9 @@ private slots:
                 QCOMPARE(shown(0).toString(), cellText(open[row]));
                 // Equal keys look equal, and each row adds up.
                 QCOMPARE(shown(3).toString(), amountText(g + textbook.h(open[row])));
-                QCOMPARE(shown(1).toDouble() + shown(2).toDouble(), shown(3).toDouble());
-                QVERIFY(std::abs(shown(1).toDouble() - g) < 0.01);
+                QVERIFY(std::abs(shown(1).toDouble() + shown(2).toDouble() - shown(3).toDouble()) <
+                        0.0061);
+                QVERIFY(std::abs(shown(1).toDouble() - g) < 0.00501);
             }
         }
         for (sentences.pop_back(); !sentences.empty(); sentences.pop_back()) {

@@ -71,8 +71,8 @@ std::vector<Label> paintScene(QPainter& painter, const Viewport& viewport, const
     paintTree(easel);
     paintLegs(easel);
     paintPlates(easel, labels, colours, paintLines(easel));
-    paintFaults(easel);
     paintSigns(easel);
+    paintFaults(easel);
     paintMarkers(easel);
     paintTags(easel);
     paintLegCosts(easel);

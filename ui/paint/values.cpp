@@ -138,15 +138,16 @@ bool wantsWeights(const Easel& easel) {
 
 void addValues(std::vector<Label>& labels, const Typesetter& setter, const Style& style,
                const Outline& outline, Point cell, Values values) {
-    values = roundingToAddUp(outline, values, style.decimals);
     double corner = 0;
     for (std::size_t i = 0; i < outline.values.size(); ++i) {
         if (i == outline.key) {
             labels.push_back(setter.label(Label::Key, cell, spelled(values[i], style.decimals),
                                           style.keySize, style.bold));
         } else if (style.detail == Detail::All) {
-            labels.push_back(setter.label(Label::Part, cell, spelled(values[i], style.decimals),
-                                          style.partSize, false, {corner, corner}));
+            labels.push_back(
+                setter.label(Label::Part, cell,
+                             spelled(values[i], decimalsFor(outline, values, i, style.decimals)),
+                             style.partSize, false, {corner, corner}));
             corner = 1;
         }
     }

@@ -1,5 +1,6 @@
 #include "ui/panels/open_list_view.h"
 
+#include "core/query/words.h"
 #include "ui/canvas/naming.h"
 #include "ui/text/figures.h"
 
@@ -41,10 +42,13 @@ QVariant OpenListModel::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Row& row = rows_[index.row()];
-    return index.column() == 0 ? (row.side == Side::Backward ? tr("%1 back").arg(cellText(row.spot))
-                                                             : cellText(row.spot))
-                               : amountText(roundingToAddUp(narrator_->outline(), row.values,
-                                                            2)[index.column() - 1]);
+    if (index.column() == 0) {
+        return row.side == Side::Backward ? tr("%1 back").arg(cellText(row.spot))
+                                          : cellText(row.spot);
+    }
+    const std::size_t value = index.column() - 1;
+    return QString::fromStdString(
+        words::amount(row.values[value], decimalsFor(narrator_->outline(), row.values, value, 2)));
 }
 
 QVariant OpenListModel::headerData(int section, Qt::Orientation /*orientation*/, int role) const {

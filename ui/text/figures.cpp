@@ -22,16 +22,12 @@ QString cellText(Spot spot) {
     return QString::fromStdString(nameOf(spot));
 }
 
-Values roundingToAddUp(const Outline& outline, Values values, int decimals) {
-    const double scale = std::pow(10, decimals);
-    const auto errorOf = [&](double value) { return std::round(value * scale) / scale - value; };
-    if (outline.values.size() == values.size() &&
-        std::abs(values[0] + values[1] - values[2]) < 1e-6) {
-        const bool first = std::abs(errorOf(values[0])) > std::abs(errorOf(values[1]));
-        const double kept = values[first ? 1 : 0];
-        values[first ? 0 : 1] = values[2] + errorOf(values[2]) - (kept + errorOf(kept));
-    }
-    return values;
+int decimalsFor(const Outline& outline, const Values& values, std::size_t index, int decimals) {
+    const auto rounded = [&](std::size_t i) {
+        return std::round(values[i] * std::pow(10, decimals));
+    };
+    const bool isPart = outline.values.size() == values.size() && index != outline.key;
+    return decimals + int(isPart && rounded(0) + rounded(1) != rounded(2));
 }
 
 QString translated(const std::string& text) {

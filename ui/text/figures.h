@@ -14,10 +14,9 @@ QString countText(std::int64_t count);
 QString durationText(double seconds);
 QString cellText(Spot spot);
 
-// For a column or a map of values, which all need the same decimals. Where the third is the sum of
-// the others, and would not be so once they are rounded, the one that lies nearer to halfway is
-// rounded the other way.
-Values roundingToAddUp(const Outline& outline, Values values, int decimals);
+// For a column or a map of values, whose keys all have these decimals: how many the one at `index`
+// needs. The parts of a sum get one more where, rounded, they would not add up to it.
+int decimalsFor(const Outline& outline, const Values& values, std::size_t index, int decimals);
 
 // A text that core holds in English, such as a title or a sentence.
 QString translated(const std::string& text);

@@ -265,7 +265,7 @@ void MainWindow::setPresenting(bool presenting) {
     }
     QFont font;
     if (presenting) {
-        layoutBefore_ = Layout{saveState(), windowState()};
+        layoutBefore_ = Layout{saveState(), saveGeometry()};
         for (QWidget* chrome : findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
             if (qobject_cast<QDockWidget*>(chrome) || qobject_cast<QToolBar*>(chrome)) {
                 chrome->hide();
@@ -274,11 +274,9 @@ void MainWindow::setPresenting(bool presenting) {
         font.setPixelSize(std::max(screen()->size().height() / 38, 20));
         caption_->setFixedHeight(QFontMetrics(font).lineSpacing() * 3);
         showFullScreen();
-    } else {
-        setWindowState(layoutBefore_->windowState);
-        restoreState(layoutBefore_->state);
-        layoutBefore_.reset();
     }
+    const std::optional<Layout> restored =
+        presenting ? std::nullopt : std::exchange(layoutBefore_, {});
     // Under a style sheet, a font does not pass from a widget to its children.
     for (QWidget* widget : centralWidget()->findChildren<QWidget*>()) {
         widget->setFont(font);
@@ -286,7 +284,15 @@ void MainWindow::setPresenting(bool presenting) {
     menuBar()->setVisible(!presenting);
     statusBar()->setVisible(!presenting);
     caption_->setVisible(presenting);
+    if (restored) {
+        restoreState(restored->state);
+    }
     classroom_->present(presenting ? std::optional(font) : std::nullopt);
+    if (restored) {
+        // Last, or the window would keep the height that the large type needed.
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        restoreGeometry(restored->geometry);
+    }
     panes_->activeCanvas().setFocus();
     session_.player.requestFrame();
 }

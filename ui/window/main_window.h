@@ -45,7 +45,7 @@ protected:
 private:
     struct Layout {
         QByteArray state;
-        Qt::WindowStates windowState;
+        QByteArray geometry;
     };
 
     void addCentre();

@@ -2,6 +2,8 @@
 
 #include "core/engine/parallel.h"
 #include "core/io/text_grid.h"
+#include "core/query/words.h"
+#include "core/study/causes.h"
 #include "core/study/shrink.h"
 
 #include <QJsonArray>
@@ -113,7 +115,8 @@ Grade grade(const StudentProgram& program, const std::vector<Submission>& tasks,
         return result;
     }
     result.causes = common(failed, &Verdict::causes);
-    if (result.causes.size() == 1 && common(failed, &Verdict::otherCauses).empty()) {
+    const std::vector<std::string> others = common(failed, &Verdict::otherCauses);
+    if (result.causes.size() == 1 && others.empty()) {
         result.cause = result.causes.front();
     }
     // The map must show the cause that is given.
@@ -121,10 +124,13 @@ Grade grade(const StudentProgram& program, const std::vector<Submission>& tasks,
         failed, [&](const Trial& trial) { return result.causes.empty() || trial.verdict; });
     const Trial shown = smallest(program, *first, result.cause);
     result.map = shown.submission.map;
-    result.reason =
-        shown.verdict
-            ? QString("Step %1: %2").arg(shown.verdict->step).arg(shown.verdict->reason.c_str())
-            : shown.failure;
+    result.reason = shown.failure;
+    if (shown.verdict) {
+        // All the maps together tell the cause better than the smallest does.
+        const std::string reason =
+            words::joined({shown.verdict->finding, diagnosis(result.causes, others)}, " ");
+        result.reason = QString("Step %1: %2").arg(shown.verdict->step).arg(reason.c_str());
+    }
     result.errors = shown.run.errors;
     result.started = shown.run.ending != ProgramRun::Ending::NotStarted;
     return result;

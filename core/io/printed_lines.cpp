@@ -87,7 +87,9 @@ public:
             lines_.fail("a list is cut short: its bracket is never closed");
         }
         if (printout_.order.empty() && headings_ > 0 && !hasEnding_) {
-            refuse(lines_.name(), "no line is a cell; write one a line, such as 3,4");
+            refuse(
+                lines_.name(),
+                "no line is a cell; write one a line, such as 3,4, and name any others, as in g=5");
         }
         printout_.numbers.resize(printout_.numbers.empty() ? 0 : printout_.order.size());
         return std::move(printout_);

@@ -47,7 +47,7 @@ void Worker::serve(const std::stop_token& quit) {
 #ifdef __linux__
     // With more searches than cores, the window's thread must come first. On Linux this affects
     // only the calling thread, and those that it starts.
-    std::ignore = nice(5);
+    std::ignore = nice(10);
 #endif
     while (!quit.stop_requested()) {
         std::unique_lock lock(mutex_);

@@ -409,24 +409,31 @@ const char* describe(Cause cause) {
     return clauses[std::size_t(cause)];
 }
 
+std::string diagnosis(const std::vector<Cause>& causes, const std::vector<std::string>& others) {
+    std::vector<std::string> clauses(causes.size());
+    std::ranges::transform(causes, clauses.begin(), describe);
+    clauses.insert(clauses.end(), others.begin(), others.end());
+    if (clauses.empty()) {
+        return {};
+    }
+    return words::fill(
+        clauses.size() == 1
+            ? "Likely cause: %1. That accounts for every step."
+            : "The cause is not certain. It may be none of these, but each fits every step: %1.",
+        {words::joined(clauses, "; ")});
+}
+
 void addCauses(Verdict& verdict, const Evidence& evidence, const SearchRules& rules,
                const Deadline& deadline) {
     const Inquiry inquiry(verdict, evidence, rules, deadline);
     verdict.causes.assign(inquiry.causes.begin(), inquiry.causes.end());
     verdict.otherCauses = inquiry.others;
-
-    std::vector<std::string> clauses(verdict.causes.size());
-    std::ranges::transform(verdict.causes, clauses.begin(), describe);
-    clauses.insert(clauses.end(), inquiry.others.begin(), inquiry.others.end());
-    if (clauses.size() > 1) {
-        verdict.reason += " This map cannot tell the cause, since each of these fits every step: " +
-                          words::joined(clauses, "; ") + ".";
-    } else if (clauses.size() == 1) {
-        verdict.reason += " Likely cause: " + clauses[0] + ". That accounts for every step.";
-        if (inquiry.others.empty()) {
-            verdict.cause = verdict.causes[0];
-        }
+    if (verdict.causes.size() == 1 && verdict.otherCauses.empty()) {
+        verdict.cause = verdict.causes[0];
     }
+    verdict.finding = verdict.reason;
+    verdict.reason =
+        words::joined({verdict.finding, diagnosis(verdict.causes, verdict.otherCauses)}, " ");
 }
 
 } // namespace pathlight

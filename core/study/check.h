@@ -79,6 +79,7 @@ struct Verdict {
     std::optional<Cause> cause = {}; // the one that fits, if nothing else does
     std::optional<double> cost = {}; // that a legal order leads to, if the search sums costs
     std::string outcome = {};        // of a legal order, as a sentence: "Its path should cost 5."
+    std::string finding = {};        // the reason without its causes
 
     [[nodiscard]] bool valid() const { return fault == Fault::None; }
 };

@@ -58,6 +58,9 @@ std::optional<Verdict> Judge::run(const Deadline& deadline) {
     Verdict verdict = judgeOutcome().value_or(Verdict{});
     verdict.expected.reset();
     verdict.outcome = outcome();
+    if (verdict.valid() && printed_.path) {
+        verdict.outcome += " The path that it printed is right.";
+    }
     if (arrival_ && rules_.sumsCosts) {
         verdict.cost = toReal(arrival_->least);
     }

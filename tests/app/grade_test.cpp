@@ -62,6 +62,7 @@ private slots:
             const QJsonObject row = run.list()[i].toObject();
             QCOMPARE(row["file"], habits[i]);
             QCOMPARE(row["cause"], habits[i]);
+            VERIFY_CONTAINS(row["reason"].toString(), "Likely cause");
             const QString map = row["map"].toString();
             QVERIFY2(map.size() < 80, qPrintable(map));
             const QString project = QString("%1-%2.pathlight").arg(i + 1).arg(habits[i]);

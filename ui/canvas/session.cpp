@@ -1,5 +1,7 @@
 #include "ui/canvas/session.h"
 
+#include <QRectF>
+
 namespace pathlight {
 
 Session::Session() {

@@ -56,8 +56,9 @@ private slots:
     }
 
     void whatShowsARunKnowsNoAlgorithm() {
-        QStringList banned{"Promise::",  "\\bpromise [!=]=", "byHand",
-                           "\\bEvent::", "cue::",          "core/(algorithms|route|prepare)/"};
+        QStringList banned{"Promise::", "\\bpromise [!=]=",
+                           "byHand",    "\\bEvent::",
+                           "cue::",     "core/(algorithms|route|prepare)/"};
         for (const Algorithm& algorithm : catalog()) {
             banned << QString::fromStdString('"' + algorithm.name + '"');
         }

@@ -42,7 +42,7 @@ public:
           owners_(std::size_t(across_) * ((easel.cells.height() >> shift_) + 1)) {
         const QRect& cells = easel.cells;
         const Layout& layout = search.trace().layout();
-        constexpr int mostSteps = 25'000;
+        constexpr int mostSteps = 14'000;
         const int gap =
             std::max(int(12 / easel.view.cell), cells.width() * cells.height() / mostSteps);
         // Counted from the map's corner, so that panning shows the same branches.

@@ -30,6 +30,11 @@ if(PATHLIGHT_SANITIZE)
     add_link_options(-fsanitize=${PATHLIGHT_SANITIZE})
 endif()
 
+# Reading these takes longer than compiling most files does, so every target precompiles them.
+set(standard_headers
+    <algorithm> <chrono> <cmath> <condition_variable> <functional> <map> <memory> <optional> <ranges>
+    <set> <span> <stop_token> <string> <thread> <typeindex> <variant> <vector>)
+
 add_subdirectory(core)
 
 if(PATHLIGHT_PROGRAM)

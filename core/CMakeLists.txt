@@ -14,6 +14,7 @@ target_include_directories(pathlight_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/pathlight>)
 target_link_libraries(pathlight_core PUBLIC Threads::Threads)
+target_precompile_headers(pathlight_core PRIVATE ${standard_headers})
 
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/pathlight)

@@ -8,7 +8,8 @@ set_target_properties(pathlight_ui PROPERTIES AUTOMOC ON)
 target_include_directories(pathlight_ui SYSTEM PRIVATE ${CGIF_INCLUDE_DIR})
 target_link_libraries(pathlight_ui PUBLIC pathlight::io Qt6::Widgets PRIVATE Qt6::Svg ${CGIF_LIBRARY})
 target_precompile_headers(pathlight_ui PRIVATE
-    <QApplication> <QBoxLayout> <QLabel> <QMenu> <QPainter> <QPainterPath> <QMouseEvent> <stop_token>)
+    <QApplication> <QBoxLayout> <QComboBox> <QDialog> <QFormLayout> <QLabel> <QMenu> <QMouseEvent>
+    <QPainter> <QPainterPath> <QPushButton> <QSpinBox> <QTimer> ${standard_headers})
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS

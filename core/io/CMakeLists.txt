@@ -10,4 +10,4 @@ target_link_libraries(pathlight_io PRIVATE
     $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 target_precompile_headers(pathlight_io PRIVATE
     <QFile> <QImage> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression> <QTextStream>
-    <stop_token>)
+    ${standard_headers})

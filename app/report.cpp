@@ -75,6 +75,7 @@ Exit exitFor(Status status) {
     case Status::Found:
         return Exit::Done;
     case Status::NoPath:
+    case Status::Nearest:
         return Exit::No;
     case Status::Stopped:
         break;

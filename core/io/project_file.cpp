@@ -211,7 +211,8 @@ Project readProject(QIODevice& device, const QString& name) {
 
 // QJsonDocument would sort the keys and spread each point over four lines, so the layout is ours.
 void writeProject(QIODevice& out, const Project& project) {
-    const auto& [grid, markers] = project.map;
+    const Grid& grid = project.map.grid;
+    const Markers& markers = project.map.markers;
     const auto writeKey = [&](const char* key, const QByteArray& value) {
         out.write("  \"" + QByteArray(key) + "\": " + value + ",\n");
     };

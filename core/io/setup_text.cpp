@@ -141,7 +141,9 @@ QStringList spellMarkedRows(const Grid& grid, const Markers& markers) {
 }
 
 bool fitInRows(const Map& map) {
-    const auto& [starts, ends, stations] = map.markers;
+    const std::vector<Point>& starts = map.markers.starts;
+    const std::vector<Point>& ends = map.markers.ends;
+    const std::vector<Point>& stations = map.markers.stations;
     const std::vector<Point> all = map.markers.all();
     return std::ranges::all_of(all, [&](Point cell) { return map.grid.at(cell) == 1; }) &&
            std::set(all.begin(), all.end()).size() == all.size() &&

@@ -10,7 +10,9 @@ void checkFitsProgram(const Map& map) {
     const auto cannotHold = [](const std::string& what) {
         throw InputError("a program gets the map as a text grid, which cannot hold " + what);
     };
-    const auto& [starts, ends, stations] = map.markers;
+    const std::vector<Point>& starts = map.markers.starts;
+    const std::vector<Point>& ends = map.markers.ends;
+    const std::vector<Point>& stations = map.markers.stations;
     if (!stations.empty()) {
         throw InputError("a program cannot be checked on a map with stations; remove them");
     }

@@ -1,15 +1,29 @@
 #pragma once
 
+#include "core/map/frame.h"
 #include "core/map/grid.h"
+
+#include <optional>
 
 namespace pathlight {
 
 constexpr std::size_t maxMarkers = 200; // of each kind
 
+// After this many moves of a walk, a cell takes this weight.
+struct Change {
+    std::int64_t moves = 0;
+    Point cell;
+    Weight weight = wall;
+
+    friend bool operator==(const Change&, const Change&) = default;
+};
+
 struct Markers {
     std::vector<Point> starts;
     std::vector<Point> ends;
     std::vector<Point> stations;
+    std::vector<Change> changes = {};
+    std::vector<Point> landmarks = {}; // where the user has put them; else they place themselves
 
     [[nodiscard]] std::vector<Point> all() const;
     friend bool operator==(const Markers&, const Markers&) = default;
@@ -18,6 +32,7 @@ struct Markers {
 struct Map {
     Grid grid;
     Markers markers;
+    std::optional<Frame> frame = {};
 
     friend bool operator==(const Map&, const Map&) = default;
 };

@@ -74,7 +74,9 @@ void removeMarkers(Map& map, const std::function<bool(Point)>& covers) {
             }
         }
     };
-    auto& [starts, ends, stations] = map.markers;
+    std::vector<Point>& starts = map.markers.starts;
+    std::vector<Point>& ends = map.markers.ends;
+    std::vector<Point>& stations = map.markers.stations;
     const bool hadStations = !stations.empty();
     remove(stations, 0);
     remove(starts, 1);

@@ -62,6 +62,13 @@ struct Options {
     // control can hold a function, so it has no setting.
     std::string formula = {};
     HeuristicFunction function = {};
+    double radius = 0; // of a round agent, in cells
+    int size = 1;      // the side of a square one
+    bool nearest = false;
+    bool smooth = false;
+    std::optional<int> sight = {}; // without one, a walker knows the whole map
+    int trials = 1;
+    int cluster = 16;
 
     [[nodiscard]] bool hasOwnHeuristic() const { return !formula.empty() || bool(function); }
 

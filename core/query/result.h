@@ -12,8 +12,21 @@
 namespace pathlight {
 
 // `Stopped` is a run that met its time limit, or was told to stop, before it had any answer.
-enum class Status : std::uint8_t { Found, NoPath, Stopped };
-constexpr Names<Status, 3> statusNames{"status", {"found", "no-path", "stopped"}};
+enum class Status : std::uint8_t { Found, NoPath, Stopped, Nearest };
+constexpr Names<Status, 4> statusNames{"status", {"found", "no-path", "stopped", "nearest"}};
+
+// The way from one of several starts.
+struct PathFrom {
+    Point start;
+    std::optional<double> cost; // nothing if it is cut off
+    std::vector<Point> path;
+};
+
+// The tables that a query used, which are made once a map.
+struct Preparation {
+    double seconds = 0;
+    std::size_t bytes = 0;
+};
 
 struct Result {
     Status status = Status::NoPath;
@@ -37,6 +50,11 @@ struct Result {
 
     // With a heuristic of the user's own, unless the run was stopped before it had been judged.
     std::shared_ptr<const Audit> audit;
+
+    std::vector<Point> unsmoothed; // every cell of a path that was then smoothed
+    std::vector<PathFrom> paths;   // a flow field's, one for each start
+    std::int64_t replans = 0;      // a walk's plans after the first
+    Preparation preparation;
 
     [[nodiscard]] bool found() const { return status == Status::Found; }
     [[nodiscard]] std::size_t steps() const { return path.empty() ? 0 : path.size() - 1; }

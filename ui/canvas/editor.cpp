@@ -101,7 +101,8 @@ void Editor::remove(Point marker) {
 }
 
 QString Editor::objection(Point cell, Kind kind) const {
-    const auto& [grid, markers] = document_.map();
+    const Grid& grid = document_.map().grid;
+    const Markers& markers = document_.map().markers;
     // A start may share its cell with an end. No other two markers may, or one would hide the
     // other.
     const bool taken =

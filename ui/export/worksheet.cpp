@@ -160,7 +160,8 @@ private:
             bottom = box.top() + lineHeight + 8;
             box.translate(inColumn ? QPointF(0, lineHeight + 4) : QPointF(170, 0));
         };
-        const auto& [starts, ends, stations] = exercise_.map.markers;
+        const std::vector<Point>& starts = exercise_.map.markers.starts;
+        const std::vector<Point>& ends = exercise_.map.markers.ends;
         entry(starts.size() > 1 ? tr("Starts") : tr("Start, at %1").arg(cellText(starts.front())),
               drawStart);
         entry(ends.size() > 1 ? tr("Ends") : tr("End, at %1").arg(cellText(ends.front())), drawEnd);

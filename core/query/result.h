@@ -15,6 +15,8 @@ namespace pathlight {
 enum class Status : std::uint8_t { Found, NoPath, Stopped, Nearest };
 constexpr Names<Status, 4> statusNames{"status", {"found", "no-path", "stopped", "nearest"}};
 
+class FlowField;
+
 // The way from one of several starts.
 struct PathFrom {
     Point start;
@@ -55,6 +57,7 @@ struct Result {
     std::vector<PathFrom> paths;   // a flow field's, one for each start
     std::int64_t replans = 0;      // a walk's plans after the first
     Preparation preparation;
+    std::shared_ptr<const FlowField> field; // see flow_field.h
 
     [[nodiscard]] bool found() const { return status == Status::Found; }
     [[nodiscard]] std::size_t steps() const { return path.empty() ? 0 : path.size() - 1; }

@@ -16,6 +16,7 @@ enum class Role : std::uint8_t {
     // An outline, filled. In a legend, Flood stands for a note's field of costs.
     Region,
     Flood,
+    Arrow, // in a legend only: each expanded cell points to its parent
 
     // Straight lines, one for each two spots. They need not be ways that can be walked.
     Ray,     // was scanned
@@ -27,6 +28,7 @@ enum class Role : std::uint8_t {
     // One line through all the spots, which can be walked.
     Trail,    // by way of the parents, to the node in hand
     Shortest, // for comparison
+    Branch,   // of another start's path, up to where it joins one that is drawn
     Path,
     Leg, // one of a route's
 

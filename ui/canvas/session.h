@@ -4,7 +4,7 @@
 #include "ui/paint/theme.h"
 #include "ui/playback/player.h"
 
-#include <QPointF>
+#include <QRect>
 
 #include <map>
 
@@ -18,6 +18,7 @@ struct ViewState {
     };
 
     std::optional<Camera> camera; // without one, the whole map fits
+    std::optional<QRect> fitted;  // cells that the camera keeps fitting, until it is moved
     std::optional<Point> hovered;
     bool singledOut = false; // `hovered` is pointed at from a text or a list, not on the map
     std::optional<Point> inspected;

@@ -48,9 +48,15 @@ struct Scene {
         return nodes && (nodes->state(cell, Side::Forward) != CellState::Unseen ||
                          nodes->state(cell, Side::Backward) != CellState::Unseen);
     }
-    // Thousands of small numbers would only be noise, and any would hide the tree.
+    [[nodiscard]] bool showsArrows() const {
+        return run && !other && !showTree && !isPrecise &&
+               std::ranges::count(run->outline().legend, Role::Arrow, &LegendEntry::role) > 0;
+    }
+    // Whether the way to its parent is drawn through the middle of each cell.
+    [[nodiscard]] bool showsWays() const { return showTree || showsArrows(); }
+    // Thousands of small numbers would only be noise, and any would hide the ways.
     [[nodiscard]] bool showsValuesAt(double cell) const {
-        return showValues && cell >= (showTree ? 44 : grid().cellCount() <= 500 ? 13 : 24);
+        return showValues && cell >= (showsWays() ? 44 : grid().cellCount() <= 500 ? 13 : 24);
     }
     // Infinite where the overlay has no value.
     [[nodiscard]] float fieldAt(Point cell) const {

@@ -29,10 +29,14 @@ struct Markers {
     friend bool operator==(const Markers&, const Markers&) = default;
 };
 
+// The picture that a map was read from, or a level's own. Only `core/io` can look into one.
+class Art;
+
 struct Map {
     Grid grid;
     Markers markers;
     std::optional<Frame> frame = {};
+    std::shared_ptr<const Art> art = {};
 
     friend bool operator==(const Map&, const Map&) = default;
 };

@@ -18,6 +18,18 @@ struct Point {
     friend constexpr Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 };
 
+// A place on the map, in cells. Whole numbers are the centres of cells, and halves their corners.
+struct Spot {
+    float x = 0;
+    float y = 0;
+
+    Spot() = default;
+    Spot(float across, float down) : x(across), y(down) {}
+    Spot(Point cell) : x(float(cell.x)), y(float(cell.y)) {}
+
+    friend bool operator==(Spot, Spot) = default;
+};
+
 inline std::string toString(Point point) {
     return std::to_string(point.x) + "," + std::to_string(point.y);
 }

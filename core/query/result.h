@@ -53,6 +53,14 @@ struct Result {
     // With a heuristic of the user's own, unless the run was stopped before it had been judged.
     std::shared_ptr<const Audit> audit;
 
+    // Only for a path that may turn at the corners of walls: where each point of `path` really is.
+    // There `path` holds an open cell that touches the corner.
+    std::vector<Spot> exactPath;
+
+    // The line to draw, measure or follow, whichever kind of path this is.
+    [[nodiscard]] std::vector<Spot> line() const {
+        return exactPath.empty() ? std::vector<Spot>(path.begin(), path.end()) : exactPath;
+    }
     std::vector<Point> unsmoothed; // every cell of a path that was then smoothed
     std::vector<PathFrom> paths;   // a flow field's, one for each start
     std::int64_t replans = 0;      // a walk's plans after the first

@@ -17,16 +17,4 @@ struct Way {
     int direction = 0; // of the last step
 };
 
-// A place on the map, in cells. Whole numbers are the centres of cells, and halves their corners.
-struct Spot {
-    float x = 0;
-    float y = 0;
-
-    Spot() = default;
-    Spot(float across, float down) : x(across), y(down) {}
-    Spot(Point cell) : x(float(cell.x)), y(float(cell.y)) {}
-
-    friend bool operator==(Spot, Spot) = default;
-};
-
 } // namespace pathlight

@@ -5,6 +5,12 @@
 
 #include <map>
 
+// The thread sanitizer cannot see the lock on which Qt Test waits for its watchdog. That is the
+// only QThread in the tests that it runs, so this hides no race between threads of ours.
+extern "C" const char* __tsan_default_suppressions() {
+    return "race:QThread::start";
+}
+
 namespace pathlight::test {
 namespace {
 

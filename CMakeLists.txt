@@ -41,6 +41,7 @@ if(PATHLIGHT_PROGRAM)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
     # Told that the compiler has concepts, the moc of Qt 6.4 fails on the standard headers.
     set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+    set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc need not wait for the libraries
     add_subdirectory(core/io)
     add_subdirectory(ui)
     add_subdirectory(app)

@@ -27,15 +27,11 @@ add_layer_tests(io pathlight::io)
 add_layer_tests(ui pathlight::ui)
 target_precompile_headers(ui_tests PRIVATE <QMainWindow>)
 add_layer_tests(app pathlight::io)
-add_dependencies(app_tests pathlight)
 target_compile_definitions(app_tests PRIVATE PATHLIGHT_EXECUTABLE="$<TARGET_FILE:pathlight>")
 
 # A student's program, for the commands and the window to run.
 add_executable(pupil pupil/main.cpp core/model_student.cpp)
 target_link_libraries(pupil PRIVATE test_support)
-foreach(tests app_tests ui_tests)
-    add_dependencies(${tests} pupil)
-endforeach()
 set_property(SOURCE app/grade_test.cpp ui/my_program_test.cpp
     PROPERTY COMPILE_DEFINITIONS PATHLIGHT_PUPIL="$<TARGET_FILE:pupil>")
 

@@ -32,9 +32,11 @@ double power(double base, double exponent) {
     double product = 1;
     double whole = 0;
     double rest = std::modf(std::abs(exponent), &whole);
-    for (double square = base; whole > 0; whole = std::floor(whole / 2)) {
+    double square = base;
+    while (whole > 0) {
         product *= std::fmod(whole, 2) == 1 ? square : 1;
         square *= square;
+        whole = std::floor(whole / 2);
     }
     if (rest == 0.5) {
         product *= root(base);

@@ -22,9 +22,9 @@ std::string_view trimmed(std::string_view text) {
 
 Goal::Term Goal::Term::parse(std::string_view text) {
     Term term;
-    const char* const end = text.data() + text.size();
-    if (const auto [stop, error] = std::from_chars(text.data(), end, term.number);
-        stop == end && error == std::errc() && std::isfinite(term.number)) {
+    if (const auto [stop, error] =
+            std::from_chars(text.data(), text.data() + text.size(), term.number);
+        stop == text.data() + text.size() && error == std::errc() && std::isfinite(term.number)) {
         return term;
     }
     const std::string_view name = text.substr(0, text.find('('));

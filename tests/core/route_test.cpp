@@ -324,7 +324,8 @@ private slots:
                 }));
                 if (note.cue == route::step::flood) {
                     const std::optional<double> number = numberAfter(note, ": stop ");
-                    QVERIFY(number == floods || number == ++floods);
+                    floods += number == floods ? 0 : 1;
+                    QVERIFY(number == floods);
                     const auto x = int(*numberAfter(note, R"(from \()"));
                     const auto y = int(*numberAfter(note, R"(from \(\d+,)"));
                     QCOMPARE(note.field.costs->at(y * map.grid.width() + x), 0.0F);

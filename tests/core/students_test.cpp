@@ -43,7 +43,8 @@ private slots:
     void aMistakeIsAlwaysAmongTheCauses_data() {
         QTest::addColumn<QString>("name");
         for (const std::string_view name : causeNames.names) {
-            QTest::newRow(name.data()) << name.data();
+            const std::string text(name);
+            QTest::newRow(text.c_str()) << text.c_str();
         }
     }
     void aMistakeIsAlwaysAmongTheCauses() {

@@ -12,7 +12,7 @@ namespace pathlight::test {
 
 // The message with which an action is refused.
 template <class Action>
-QString refusalOf(Action action) {
+QString refusalOf(const Action& action) {
     try {
         action();
     } catch (const InputError& error) {

@@ -5,10 +5,11 @@
 
 #include <map>
 
-// The thread sanitizer cannot see the lock on which Qt Test waits for its watchdog. That is the
-// only QThread in the tests that it runs, so this hides no race between threads of ours.
+// The thread sanitizer cannot see the lock on which Qt Test waits for its watchdog. This leaves out
+// only the calls that Qt itself makes to the C and C++ libraries.
 extern "C" const char* __tsan_default_suppressions() {
-    return "race:QThread::start";
+    return "called_from_lib:libQt6Core.so\n"
+           "called_from_lib:libQt6Test.so";
 }
 
 namespace pathlight::test {

@@ -8,6 +8,26 @@ namespace {
 enum class Unknown : std::uint8_t { Wall, Open };
 constexpr Names<Unknown, 2> unknownNames{"meaning of unknown cells", {"wall", "open"}};
 
+// A key may hold "=" itself, as a symbol may be that.
+Costs costsFrom(const Arguments& arguments) {
+    Costs costs;
+    for (const QString& given : arguments.texts("cost")) {
+        const qsizetype equals = given.lastIndexOf('=');
+        if (equals < 1) {
+            refuse("--cost", excerpt(given) + " is not KEY=VALUE, as in swamp=2.5 or 0=wall");
+        }
+        const std::string key = given.first(equals).toStdString();
+        const double cost = checkAt("--cost " + excerpt(given), [&] {
+            return parseCellCost(given.sliced(equals + 1).toStdString());
+        });
+        if (costGiven(costs, key).value_or(cost) != cost) {
+            refuse("--cost", excerpt(given.first(equals)) + " is given two costs");
+        }
+        costs[key] = cost;
+    }
+    return costs;
+}
+
 ReadOptions readOptionsFrom(const Arguments& arguments) {
     const ReadOptions usual;
     return {.zero = arguments.choice("zero", zeroNames).value_or(usual.zero),
@@ -15,7 +35,8 @@ ReadOptions readOptionsFrom(const Arguments& arguments) {
             .scale = arguments.whole("pixels-per-cell", 1, maxSide).value_or(usual.scale),
             .invert = arguments.has("invert"),
             .greyAsWeight = arguments.has("grey-as-weight"),
-            .unknownOpen = arguments.choice("unknown", unknownNames) == Unknown::Open};
+            .unknownOpen = arguments.choice("unknown", unknownNames) == Unknown::Open,
+            .costs = costsFrom(arguments)};
 }
 
 Project read(const QString& path, const Arguments& arguments) {
@@ -25,13 +46,20 @@ Project read(const QString& path, const Arguments& arguments) {
         throw InputError(error.what() +
                          std::string("; say which with --zero open (other numbers "
                                      "are walls) or --zero wall (they are weights)"));
+    } catch (const MissingCosts& error) {
+        throw InputError(error.what() + std::string("; say what each costs with --cost KEY=VALUE, "
+                                                    "or the rest with --cost other=VALUE"));
     }
 }
 
 } // namespace
 
 QList<QCommandLineOption> readingOptions() {
-    return {{"zero",
+    return {{"cost",
+             "What a symbol, a matrix value, a colour (#rrggbb), a tile or a terrain costs: a "
+             "decimal above 0, or wall. Repeat it; the key \"other\" covers the rest.",
+             "KEY=VALUE"},
+            {"zero",
              "What 0 means in a matrix: open (every other number is a wall) or wall (the others "
              "are weights).",
              "open|wall"},
@@ -54,6 +82,9 @@ Project projectFrom(const Arguments& arguments) {
     for (const QString name : {"threshold", "pixels-per-cell", "invert", "grey-as-weight"}) {
         if (arguments.has(name) && !isPicture(path)) {
             refuse(path, "--" + name + " is for pictures, and this is not one");
+        }
+        if (arguments.has(name) && arguments.has("cost") && name != "pixels-per-cell") {
+            refuse(path, "--" + name + " reads a picture by its greys, and --cost by its colours");
         }
     }
 

@@ -6,7 +6,7 @@
 
 namespace pathlight {
 
-// --zero, and the options for pictures and ROS maps.
+// --cost, --zero, and the options for pictures and ROS maps.
 QList<QCommandLineOption> readingOptions();
 // --from, --to and --via.
 QList<QCommandLineOption> markerOptions();

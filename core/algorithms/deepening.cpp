@@ -68,9 +68,9 @@ private:
     Cost nextBound_ = infiniteCost;
 };
 
-Note iterationNote(int iteration, Cost bound) {
+Note iterationNote(int iteration, double bound) {
     const std::string number = words::count(iteration);
-    const std::string limit = words::amount(toReal(bound));
+    const std::string limit = words::amount(bound);
     return {.cue = again,
             .sentence = words::fill("Iteration %1 begins again from the start, with the bound "
                                     "raised to %2.",
@@ -111,7 +111,7 @@ template <Charge charge>
     Cost bound = space.raiseBound();
     for (int iteration = 1;; ++iteration) {
         if (job.recorder) {
-            job.recorder->remark(iterationNote(iteration, bound));
+            job.recorder->remark(iterationNote(iteration, toReal(bound, job.recorder->unit())));
         }
         Stack stack;
         BestFirst dive(space, space.priority(), job.toEnds, stack, nodes, job.recorder);
@@ -194,10 +194,12 @@ private:
     [[nodiscard]] Note tellMark(const Playhead& playhead, Event mark) const override {
         const Cost g = playhead.g(playhead.current()->node()) + Marking::of(mark).number;
         const Cost h = playhead.h(mark.node());
+        const Unit unit = playhead.trace().unit();
         return {.cue = beyond,
-                .sentence = words::fill("%1 would have %2, which is beyond the bound.",
-                                        {words::cell(playhead.trace().layout().point(mark.node())),
-                                         spellKey({toReal(g), toReal(h), toReal(g + h)})})};
+                .sentence = words::fill(
+                    "%1 would have %2, which is beyond the bound.",
+                    {words::cell(playhead.trace().layout().point(mark.node())),
+                     spellKey({toReal(g, unit), toReal(h, unit), toReal(g + h, unit)})})};
     }
 
     void addShapes(const Playhead& playhead, std::vector<Shape>& shapes) const override {

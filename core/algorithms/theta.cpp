@@ -68,6 +68,7 @@ Result search(const Job& job) {
         result.cost +=
             *segmentCost(job.terrain, job.options.moves, result.path[i - 1], result.path[i]);
     }
+    result.cost = job.terrain.grid().unit().toCost(result.cost);
     return result;
 }
 

@@ -22,7 +22,8 @@ Result searchBothWays(const Job& job, Priority auto priority, List& forwardOpen,
     Cost cheapest = infiniteCost;
     const auto remark = [&] {
         if (job.recorder) {
-            job.recorder->remark(meetingNote(job.terrain.point(meeting), cheapest));
+            job.recorder->remark(
+                meetingNote(job.terrain.point(meeting), toReal(cheapest, job.recorder->unit())));
         }
     };
     const auto tryToMeet = [&](Cell cell) {

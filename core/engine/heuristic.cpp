@@ -1,5 +1,7 @@
 #include "core/engine/heuristic.h"
 
+#include "core/engine/terrain.h"
+
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -13,7 +15,27 @@ constexpr std::uint16_t addedByDiagonal(Heuristic distance) {
                                             : 0;
 }
 
+struct Lightest {
+    explicit Lightest(const Terrain& terrain) {
+        Weight below = maxWeight - 1; // one less, which puts a wall at the top
+        for (int y = 0; y < terrain.grid().height() && below > 0; ++y) {
+            for (const Weight own : terrain.row(y)) {
+                below = std::min(below, Weight(own - 1));
+            }
+        }
+        weight = below + 1;
+    }
+    static bool prepare(const Deadline& /*deadline*/) { return true; }
+
+    Weight weight = 1;
+};
+
 } // namespace
+
+Weight distanceWeight(const Terrain& terrain) {
+    const Weight plain = terrain.grid().unit().plain();
+    return plain == 1 ? plain : std::min(plain, terrain.table<Lightest>(Deadline())->weight);
+}
 
 Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,
                    double weight, Weight lightest)

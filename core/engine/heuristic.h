@@ -9,6 +9,12 @@
 
 namespace pathlight {
 
+class Terrain;
+
+// The weight by which a distance is multiplied: that of cost 1, or the lightest on the map if that
+// is less, so that a distance is never too high. It is 1 on a map of whole weights.
+Weight distanceWeight(const Terrain& terrain);
+
 // A weight such as 1.1 has no exact binary form; the nudge keeps whole products whole.
 constexpr Cost weighted(Cost cost, double weight) {
     return Cost(double(cost) * weight + 1e-4);

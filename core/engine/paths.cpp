@@ -22,7 +22,8 @@ double pathCost(const Terrain& terrain, std::span<const Point> path) {
         all += weight;
         diagonal += weight * (step.x & step.y & 1);
     }
-    return double(all - diagonal) + double(diagonal) * std::numbers::sqrt2;
+    return terrain.grid().unit().toCost(double(all - diagonal) +
+                                        double(diagonal) * std::numbers::sqrt2);
 }
 
 std::vector<Point> fillJumps(std::span<const Point> points, Moves moves) {

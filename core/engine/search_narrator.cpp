@@ -62,11 +62,11 @@ std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines, const st
     return lines;
 }
 
-Note meetingNote(Point cell, Cost cost) {
+Note meetingNote(Point cell, double cost) {
     return {.cue = meet,
             .sentence = fill("The searches touch at %1, where their two halves add up to %2: the "
                              "best meeting so far.",
-                             {words::cell(cell), words::amount(toReal(cost))}),
+                             {words::cell(cell), words::amount(cost)}),
             .shapes = {{Role::Meeting, {cell}}}};
 }
 
@@ -81,7 +81,8 @@ SearchNarrator::SearchNarrator(Options options, Wording wording)
                 .key = values.size() - 1,
                 .plots = {"Open cells", values.back() + " of the cell expanded"},
                 .hasOpenList = true,
-                .keysCanTie = wording_.keysCanTie};
+                .keysCanTie = wording_.keysCanTie,
+                .countsMoves = wording_.shows == Shows::Depth};
 }
 
 std::vector<PseudocodeLine> SearchNarrator::pseudocode() const {
@@ -136,7 +137,8 @@ std::vector<LegendEntry> SearchNarrator::legend() const {
 Values SearchNarrator::values(const Playhead& playhead, NodeId node, Side side) const {
     const Cost g = playhead.g(node, side);
     const Cost h = wording_.shows >= Shows::GAndH ? playhead.h(node, side) : 0;
-    return {toReal(g), toReal(h), toReal(g + h)};
+    const Unit unit = playhead.trace().unit();
+    return {toReal(g, unit), toReal(h, unit), toReal(g + h, unit)};
 }
 
 std::vector<std::string> SearchNarrator::spell(const Values& values) const {

@@ -98,6 +98,6 @@ private:
 };
 
 // Two searches touch at this cell, more cheaply than before.
-Note meetingNote(Point cell, Cost cost);
+Note meetingNote(Point cell, double cost);
 
 } // namespace pathlight

@@ -176,7 +176,7 @@ void checkDeclaredSize(const QString& place, const Opening& opening, int width, 
     }
 }
 
-Map readStrings(Tokens& tokens, const Opening& opening, Zero zero) {
+Map readStrings(Tokens& tokens, const Opening& opening, const ReadOptions& options) {
     const QString place = tokens.place();
     QByteArray text;
     int height = 0;
@@ -195,7 +195,7 @@ Map readStrings(Tokens& tokens, const Opening& opening, Zero zero) {
     QBuffer buffer(&text);
     buffer.open(QIODevice::ReadOnly);
     Lines lines(buffer, "the strings of " + shownName(tokens.name()));
-    Map map = readTextGrid(lines, zero);
+    Map map = readTextGrid(lines, options);
     if (map.grid.height() != height) {
         refuse(place, "some of these strings are no rows of a map");
     }
@@ -235,20 +235,20 @@ int measure(Tokens& tokens, const Opening& opening) {
 
 } // namespace
 
-std::optional<Map> readArray(QIODevice& device, const QString& name, Zero zero) {
+std::optional<Map> readArray(QIODevice& device, const QString& name, const ReadOptions& options) {
     Tokens first(device, name);
     const std::optional<Opening> opening = findOpening(first);
     if (!opening) {
         return std::nullopt;
     }
     if (opening->form == Form::Strings) {
-        return readStrings(first, *opening, zero);
+        return readStrings(first, *opening, options);
     }
     const int height = measure(first, *opening);
 
     Tokens tokens(device, name);
     findOpening(tokens);
-    MapBuilder builder(tokens, height, zero, Letters::MarkEnds);
+    MapBuilder builder(tokens, height, options, Letters::MarkEnds);
     forEachCell(
         tokens, opening->form, [&](QStringView cell) { builder.add(cell); },
         [&] { builder.endRow(); });

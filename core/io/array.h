@@ -9,6 +9,6 @@
 namespace pathlight {
 
 // Nothing if no array begins near the top of the text.
-std::optional<Map> readArray(QIODevice& device, const QString& name, Zero zero);
+std::optional<Map> readArray(QIODevice& device, const QString& name, const ReadOptions& options);
 
 } // namespace pathlight

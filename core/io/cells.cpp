@@ -98,15 +98,27 @@ QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spell
     return text;
 }
 
-MapBuilder::MapBuilder(const Cursor& cursor, int height, Zero zero, Letters letters)
-    : cursor_(cursor), height_(height), letters_(letters) {
+MapBuilder::MapBuilder(const Cursor& cursor, int height, const ReadOptions& options,
+                       Letters letters)
+    : cursor_(cursor), height_(height), options_(options), letters_(letters),
+      numbersAreKinds_(
+          options.draft ||
+          std::ranges::any_of(options.costs,
+                              [](const auto& cost) {
+                                  return toNumber(QString::fromStdString(cost.first)).has_value();
+                              })),
+      kinds_(options) {
+    const Zero zero = options.zero;
     for (int number = 1; number <= maxWeight; ++number) {
         numbers_[number] = zero == Zero::Open ? wall : number;
     }
     numbers_[0] = zero == Zero::Unset ? unusual : zero == Zero::Open ? 1 : wall;
+    if (numbersAreKinds_) {
+        numbers_.fill(unusual);
+    }
 
     symbols_.fill(unusual);
-    symbols_['.'] = 1;
+    symbols_['.'] = options.costs.contains(".") ? unusual : 1;
     std::copy_n(numbers_.begin(), heaviestDigit + 1, &symbols_['0']);
 }
 
@@ -118,11 +130,17 @@ void MapBuilder::addEach(QStringView symbols) {
 }
 
 Weight MapBuilder::unusualWeight(QStringView cell) {
+    if (const KindId id = kinds_.find(cell); id != noKind) {
+        return addKind(id);
+    }
+    const std::optional<double> number = toNumber(cell);
+    if (!number && kinds_.isGiven(cell)) {
+        return addKind(kinds_.add(cell));
+    }
     if (const MarkerKind* kind = findMarkerKind(cell)) {
         std::vector<Point>& points = map_.markers.*kind->points;
         if (points.size() == maxMarkers) {
-            cursor_.fail(
-                QString("the %1 are past the limit of 200 markers of each kind").arg(kind->name));
+            fail(QString("the %1 are past the limit of 200 markers of each kind").arg(kind->name));
         }
         points.push_back({column(), row()});
         return 1;
@@ -133,33 +151,76 @@ Weight MapBuilder::unusualWeight(QStringView cell) {
         return wall;
     }
     if (letters_ == Letters::MarkEnds && (cell == u"A" || cell == u"B")) {
-        addLetter(cell[0]);
-        return 1;
+        return addLetter(cell);
     }
+    if (number) {
+        return numberWeight(cell, *number);
+    }
+    refuseEllipsis(cursor_, cell);
+    return addUnknown(cell, "unknown symbol " + describe(cell) +
+                                "; use . for open, # for a wall, a number for a weight, S, E or *");
+}
 
-    const std::optional<double> number = toNumber(cell);
-    if (!number) {
-        refuseEllipsis(cursor_, cell);
-        cursor_.fail("unknown symbol " + describe(cell) +
-                     "; use . for open, # for a wall, a number for a weight, S, E or *");
+Weight MapBuilder::numberWeight(QStringView cell, double number) {
+    const Zero zero = options_.zero;
+    const bool isWhole = number >= 0 && number <= maxWeight && number == std::floor(number);
+    if (isWhole && numbers_[int(number)] != unusual) {
+        return Weight(numbers_[int(number)]);
     }
-    if (*number < 0 || *number > maxWeight || *number != std::floor(*number)) {
-        cursor_.fail("the weight " + describe(cell) + " is not a whole number from 1 to 255");
+    const QString key = QString::number(number, 'g', QLocale::FloatingPointShortest);
+    std::optional<double> cost;
+    if (isCellCost(number) && (zero != Zero::Unset || number != 0)) {
+        cost = zero != Zero::Open ? number : number == 0 ? 1 : wall;
     }
-    if (numbers_[int(*number)] == unusual) {
+    if (numbersAreKinds_) {
+        // Once some numbers stand for kinds, the rest are weights only if the user says so.
+        const bool isImplied = zero != Zero::Unset || options_.draft;
+        const bool isWord = cell[0].isLetter() && kinds_.isGiven(cell);
+        return addKind(kinds_.add(cell, isWord ? cell : key, isImplied ? cost : std::nullopt));
+    }
+    if (cost) {
+        decimals_.insert(key.toStdString());
+        return addKind(kinds_.add(cell, key, cost));
+    }
+    if (number == 0 && !kinds_.isGiven(QString(otherKey))) {
         throw AmbiguousZero(
             (cursor_.place() + ": " + describe(cell) + " could be an open cell or a wall")
                 .toStdString());
     }
-    return Weight(numbers_[int(*number)]);
+    return addUnknown(cell, "the weight " + describe(cell) +
+                                " is not a decimal above 0 and up to a million, with at most "
+                                "six places");
+}
+
+Weight MapBuilder::addKind(KindId id) {
+    if (id == noKind) {
+        fail(tooManyKinds);
+    }
+    kindRow_.resize(row_.size());
+    kindRow_.push_back(id);
+    return 1;
+}
+
+Weight MapBuilder::addUnknown(QStringView cell, const QString& fault) {
+    if (firstUnknown_.isEmpty() && !kinds_.isGiven(QString(otherKey))) {
+        firstUnknown_ = cursor_.place() + ": " + fault;
+    }
+    return addKind(kinds_.add(cell));
+}
+
+// Text that is no map at all is better told by its first unknown symbol than by what follows.
+void MapBuilder::fail(const QString& cause) const {
+    if (!firstUnknown_.isEmpty()) {
+        throw InputError(firstUnknown_.toStdString());
+    }
+    cursor_.fail(cause);
 }
 
 // Beside #, an X is as likely a goal or a step of a path.
 void MapBuilder::addWall(QChar symbol) {
     if (!wallSymbol_.isNull() && symbol.toUpper() != wallSymbol_.toUpper()) {
-        cursor_.fail(describe(QString(symbol)) +
-                     " could be a wall or a mark, since the map also has " +
-                     excerpt(QString(wallSymbol_)) + "; write every wall the same way");
+        fail(describe(QString(symbol)) + " could be a wall or a mark, since the map also has " +
+             excerpt(QString(wallSymbol_)) + "; write every wall the same way");
     }
     wallSymbol_ = symbol;
     if (symbol.unicode() < symbols_.size()) {
@@ -167,15 +228,38 @@ void MapBuilder::addWall(QChar symbol) {
     }
 }
 
-void MapBuilder::addLetter(QChar letter) {
-    std::optional<Point>& point = letter == u'A' ? a_ : b_;
-    letterFault_ =
-        cursor_.place() + ": unknown symbol " + describe(QString(letter)) +
+// The first of each waits for the end, where it proves to be a marker or a kind.
+Weight MapBuilder::addLetter(QStringView letter) {
+    const std::size_t which = letter == u"A" ? 0 : 1;
+    const QString fault =
+        "unknown symbol " + describe(letter) +
         "; A and B are the start and the end only in a map with one of each, and no S or E";
-    if (point) {
-        throw InputError(letterFault_.toStdString());
+    if (++letterCounts_[which] > 1) {
+        return addUnknown(letter, fault);
     }
-    point = {column(), row()};
+    letterCells_[which] = {column(), row()};
+    letterFault_ = cursor_.place() + ": " + fault;
+    return 1;
+}
+
+void MapBuilder::settleLetters() {
+    Markers& markers = map_.markers;
+    if (letterCounts_ == std::array{1, 1} && markers.starts.empty() && markers.ends.empty()) {
+        markers.starts = {letterCells_[0]};
+        markers.ends = {letterCells_[1]};
+        return;
+    }
+    for (const std::size_t which : {0, 1}) {
+        if (letterCounts_[which] > 0) {
+            const KindId id = kinds_.add(which == 0 ? u"A" : u"B");
+            if (id == noKind) {
+                fail(tooManyKinds);
+            }
+            kinds_.finish(map_.grid);
+            map_.grid.writeKinds(letterCells_[which], {&id, 1});
+            firstUnknown_ = firstUnknown_.isEmpty() ? letterFault_ : firstUnknown_;
+        }
+    }
 }
 
 QString MapBuilder::describe(QStringView cell) const {
@@ -192,31 +276,43 @@ void MapBuilder::endRow() {
         map_.grid = checkAt(cursor_.place(), [&] { return Grid(column(), height_); });
     }
     if (column() != map_.grid.width()) {
-        cursor_.fail(QString("this row is %1 cells wide, but the row on line %2 is %3")
-                         .arg(column())
-                         .arg(firstLine_)
-                         .arg(map_.grid.width()));
+        fail(QString("this row is %1 cells wide, but the row on line %2 is %3")
+                 .arg(column())
+                 .arg(firstLine_)
+                 .arg(map_.grid.width()));
     }
     if (y_ == map_.grid.height()) {
         cursor_.fail("the file changed while it was being read");
     }
-    map_.grid.write({0, y_++}, row_);
+    map_.grid.write({0, y_}, row_);
+    kinds_.write(map_.grid, y_++, kindRow_);
     row_.clear();
+    kindRow_.clear();
 }
 
 Map MapBuilder::finish() {
     if (y_ != height_) {
         cursor_.fail("the file changed while it was being read");
     }
-    if (a_ || b_) {
-        Markers& markers = map_.markers;
-        if (!a_ || !b_ || !markers.starts.empty() || !markers.ends.empty()) {
-            throw InputError(letterFault_.toStdString());
-        }
-        markers.starts = {*a_};
-        markers.ends = {*b_};
+    settleLetters();
+    kinds_.finish(map_.grid);
+    if (options_.draft) {
+        return std::move(map_);
     }
-    return std::move(map_);
+    Map map = withCostsAt(cursor_.name(), std::move(map_), options_.costs, firstUnknown_);
+    if (!decimals_.empty()) {
+        std::vector<Kind> kept;
+        std::vector<KindId> newIds{noKind};
+        for (const Kind& kind : map.grid.kinds()) {
+            const bool passes = decimals_.contains(kind.key);
+            if (!passes) {
+                kept.push_back(kind);
+            }
+            newIds.push_back(passes ? noKind : KindId(kept.size()));
+        }
+        regroupKinds(map.grid, std::move(kept), newIds);
+    }
+    return map;
 }
 
 } // namespace pathlight

@@ -1,8 +1,10 @@
 // The symbols that text grids and matrices share, and a map built from rows of them.
 #pragma once
 
+#include "core/io/kind_list.h"
 #include "core/io/lines.h"
-#include "core/io/project.h"
+
+#include <set>
 
 namespace pathlight {
 
@@ -32,7 +34,7 @@ enum class Letters : std::uint8_t { MarkEnds, AreUnknown };
 // Collects a map cell by cell, and blames the cursor's line for any fault.
 class MapBuilder {
 public:
-    MapBuilder(const Cursor& cursor, int height, Zero zero, Letters letters);
+    MapBuilder(const Cursor& cursor, int height, const ReadOptions& options, Letters letters);
 
     // A symbol, a number, or nothing for an open cell.
     void add(QStringView cell) {
@@ -43,6 +45,7 @@ public:
     void addEach(QStringView symbols);
     // The first row settles the size, which is checked before anything large is made.
     void endRow();
+    // With its costs, unless the options ask for a draft.
     Map finish();
 
     [[nodiscard]] int column() const { return int(row_.size()); }
@@ -72,21 +75,34 @@ private:
         return cell.isEmpty() ? 1 : number <= maxWeight ? numbers_[number] : unusual;
     }
     Weight unusualWeight(QStringView cell);
+    Weight numberWeight(QStringView cell, double number);
+    // Gives the weight that the cell has until its kind has a cost.
+    Weight addKind(KindId id);
+    // `fault` is what to say if it gets no cost.
+    Weight addUnknown(QStringView cell, const QString& fault);
     void addWall(QChar symbol);
-    void addLetter(QChar letter);
+    Weight addLetter(QStringView letter);
+    void settleLetters();
+    [[noreturn]] void fail(const QString& cause) const;
     [[nodiscard]] QString describe(QStringView cell) const;
 
     const Cursor& cursor_;
     int height_;
+    ReadOptions options_;
     Letters letters_;
+    bool numbersAreKinds_; // and no weights
     std::array<int, 128> symbols_{};
     std::array<int, maxWeight + 1> numbers_{};
     std::vector<Weight> row_;
+    KindList kinds_;
+    std::vector<KindId> kindRow_;    // up to the last cell that has a kind
+    std::set<std::string> decimals_; // the keys of weights that are kinds until the unit is known
+    QString firstUnknown_;           // the fault of the first cell that has no cost
     int y_ = 0;
     int firstLine_ = 0;
     QChar wallSymbol_;
-    std::optional<Point> a_;
-    std::optional<Point> b_;
+    std::array<int, 2> letterCounts_{}; // of A and B
+    std::array<Point, 2> letterCells_{};
     QString letterFault_; // what to say if A and B prove to be no start and end
     Map map_;
 };

@@ -70,7 +70,7 @@ bool hasLine(const QString& text, const char* pattern) {
 }
 
 // Every text format that needs no other file.
-Project readTextFormat(QIODevice& device, const QString& name, Zero zero) {
+Project readTextFormat(QIODevice& device, const QString& name, const ReadOptions& options) {
     static const QRegularExpression projectKey(R"("format"\s*:\s*"pathlight")");
     // A C array begins with a brace too.
     static const QRegularExpression jsonObject(R"(^\s*\{(?!\s*([-\d\[{(/']|"[^"]*"\s*[,}])))");
@@ -88,12 +88,12 @@ Project readTextFormat(QIODevice& device, const QString& name, Zero zero) {
     }
     if (!isObject && hasLine(head, R"((type\s+octile|(height|width)\s+[^\s=]+)\s*$)")) {
         Lines lines(device, name);
-        return {{readMovingAi(lines), {}}, {}};
+        return {{readMovingAi(lines, options), {}}, {}};
     }
     // A list of rows that names another format is that format's, with symbols of its own.
     if (!isObject ||
         (head.contains(gridKey) && !head.contains("\"format\"") && suffixOf(name) != "pathlight")) {
-        if (std::optional<Map> map = readArray(device, name, zero)) {
+        if (std::optional<Map> map = readArray(device, name, options)) {
             return {std::move(*map), {}};
         }
     }
@@ -104,16 +104,15 @@ Project readTextFormat(QIODevice& device, const QString& name, Zero zero) {
     Lines lines(device, name);
     const bool namedMatrix = suffixOf(name) == "csv" || suffixOf(name) == "tsv";
     const std::optional<QChar> separator = findSeparator(lines, namedMatrix);
-    return {separator ? readMatrix(lines, *separator, zero) : readTextGrid(lines, zero), {}};
+    return {separator ? readMatrix(lines, *separator, options) : readTextGrid(lines, options), {}};
 }
 
 QString filter(const char* title, const QString& patterns) {
     return QCoreApplication::translate("Formats", title) + " (" + patterns + ")";
 }
 
-} // namespace
-
-Project readMap(const QString& path, const ReadOptions& options) {
+// The kinds in what it gives may still need their costs.
+Project readAnyFormat(const QString& path, const ReadOptions& options) {
     if (isPicture(path)) {
         return {mapFromPicture(readPicture(path), options), {}};
     }
@@ -124,7 +123,20 @@ Project readMap(const QString& path, const ReadOptions& options) {
         (head.contains("_thresh") || suffixOf(path) == "yaml" || suffixOf(path) == "yml")) {
         return {{readRos(path, options.unknownOpen), {}}, {}};
     }
-    return readTextFormat(*file, path, options.zero);
+    return readTextFormat(*file, path, options);
+}
+
+Project costed(const QString& name, Project project, const ReadOptions& options) {
+    if (!options.draft) {
+        project.map = withCostsAt(name, std::move(project.map), options.costs);
+    }
+    return project;
+}
+
+} // namespace
+
+Project readMap(const QString& path, const ReadOptions& options) {
+    return costed(path, readAnyFormat(path, options), options);
 }
 
 Map readPasted(const QString& text, const ReadOptions& options) {
@@ -133,7 +145,7 @@ Map readPasted(const QString& text, const ReadOptions& options) {
     buffer.open(QIODevice::ReadOnly);
     const QString name = "the pasted text";
     refuseForeign(buffer, name);
-    return readTextFormat(buffer, name, options.zero).map;
+    return costed(name, readTextFormat(buffer, name, options), options).map;
 }
 
 QStringList losses(const QString& path, const Project& project) {

@@ -47,12 +47,7 @@ struct Filled {
 };
 
 Map cropped(const Map& map, const QRect& box) {
-    Map part{Grid(box.width(), box.height()), map.markers};
-    std::vector<Weight> row(box.width());
-    for (int y = 0; y < box.height(); ++y) {
-        map.grid.read({box.left(), box.top() + y}, row);
-        part.grid.write({0, y}, row);
-    }
+    Map part{map.grid.part({box.left(), box.top()}, box.width(), box.height()), map.markers};
     for (auto* points : {&part.markers.starts, &part.markers.ends, &part.markers.stations}) {
         for (Point& point : *points) {
             point = point - Point{box.left(), box.top()};
@@ -63,15 +58,18 @@ Map cropped(const Map& map, const QRect& box) {
 
 struct Census {
     std::int64_t walls = 0;
-    std::int64_t plain = 0; // open, with weight 1 and no marker
+    std::int64_t plain = 0; // open, with no marker, and of cost 1 or of a kind
     std::int64_t weighted = 0;
 };
 
 Census censusOf(const Map& map) {
     Census census{.plain = -std::ssize(map.markers.all())};
+    const std::optional<Weight> one = map.grid.unit().weightOf(1);
     for (int y = 0; y < map.grid.height(); ++y) {
-        for (const Weight weight : map.grid.row(y)) {
-            ++(weight == wall ? census.walls : weight == 1 ? census.plain : census.weighted);
+        const std::vector<Weight> row = map.grid.row(y);
+        for (int x = 0; x < map.grid.width(); ++x) {
+            const bool isPlain = row[x] == one || map.grid.kindAt({x, y}) != noKind;
+            ++(row[x] == wall ? census.walls : isPlain ? census.plain : census.weighted);
         }
     }
     return census;
@@ -123,12 +121,12 @@ std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix) {
     return namedMatrix && oneCell ? std::optional<QChar>(',') : std::nullopt;
 }
 
-Map readMatrix(Lines& lines, QChar separator, Zero zero) {
+Map readMatrix(Lines& lines, QChar separator, const ReadOptions& options) {
     const Fields fields(separator);
     const Body body = findBody(lines, fields);
     const QString firstRow = lines.place();
 
-    MapBuilder builder(lines, body.height, zero, Letters::AreUnknown);
+    MapBuilder builder(lines, body.height, options, Letters::AreUnknown);
     Filled filled;
     std::vector<int> empties;
     int labelledRows = 0;
@@ -156,7 +154,7 @@ Map readMatrix(Lines& lines, QChar separator, Zero zero) {
         kept = part.isEmpty() ? kept : kept | part;
     }
     Map map = withoutMargins(lines.name(), builder.finish(), filled, kept);
-    if (zero == Zero::Unset) {
+    if (options.zero == Zero::Unset && map.grid.kinds().empty()) {
         refuseLoneOnes(lines.name(), map, filled);
     }
     if (!body.headings.empty() && !body.isLabelled && filled.top > 0 &&

@@ -10,7 +10,7 @@ namespace pathlight {
 // separator to find, so there the file's name decides whether "12" is one cell or two.
 std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix);
 
-Map readMatrix(Lines& lines, QChar separator, Zero zero);
+Map readMatrix(Lines& lines, QChar separator, const ReadOptions& options);
 void writeMatrix(QIODevice& out, const Map& map, char separator);
 
 } // namespace pathlight

@@ -86,9 +86,9 @@ std::optional<Drawing> readDrawing(Lines& lines, const Body& body) {
 
 // `cellAt` gives a text grid's spelling of each cell.
 template <class Spell>
-Map build(const QString& name, const Drawing& drawing, Zero zero, Spell cellAt) {
+Map build(const QString& name, const Drawing& drawing, const ReadOptions& options, Spell cellAt) {
     Cursor cursor(name);
-    MapBuilder builder(cursor, int(drawing.rows.size()), zero, Letters::MarkEnds);
+    MapBuilder builder(cursor, int(drawing.rows.size()), options, Letters::MarkEnds);
     for (const Row& row : drawing.rows) {
         cursor.setLine(row.line);
         for (qsizetype x = drawing.left; x < drawing.right; ++x) {
@@ -108,7 +108,7 @@ Map readLayout(const QString& name, Drawing drawing) {
                              "replace some with spaces")
                          .arg(dots));
     }
-    return build(name, drawing, Zero::Unset, [&](const Row& row, qsizetype x) -> QStringView {
+    return build(name, drawing, {}, [&](const Row& row, qsizetype x) -> QStringView {
         const QChar symbol = row.at(x);
         if (symbol == u'%' || x >= row.text.size()) {
             return u"#";
@@ -204,7 +204,7 @@ void refuseOpenMargins(const QString& name, const Drawing& drawing) {
 
 } // namespace
 
-std::optional<Map> readMaze(Lines& lines, const Body& body, Zero zero) {
+std::optional<Map> readMaze(Lines& lines, const Body& body, const ReadOptions& options) {
     static const QRegularExpression touching(R"([^\s\x{A0}]{2})");
     static const QRegularExpression walls("[#Xx%█]");
 
@@ -233,7 +233,7 @@ std::optional<Map> readMaze(Lines& lines, const Body& body, Zero zero) {
     }
     settleBlankRows(name, *drawing);
     refuseOpenMargins(name, *drawing);
-    return build(name, *drawing, zero, [](const Row& row, qsizetype x) {
+    return build(name, *drawing, options, [](const Row& row, qsizetype x) {
         const bool isFloor = row.at(x).isSpace() && row.at(x) != u'\t';
         return isFloor ? QStringView() : QStringView(row.text).sliced(x, 1);
     });

@@ -49,38 +49,75 @@ Grid readHeader(Lines& lines) {
     lines.fail("a Moving AI header needs the lines \"height H\", \"width W\" and \"map\"");
 }
 
-void readRow(const Lines& lines, std::vector<Weight>& row) {
-    row.clear();
-    for (const QChar symbol : lines.text()) {
-        const bool isAscii = symbol.unicode() < weightOfSymbol.size();
-        const int weight = isAscii ? weightOfSymbol[symbol.unicode()] : unknown;
-        if (weight != unknown) {
-            row.push_back(Weight(weight));
-        } else if (!symbol.isSpace()) {
-            lines.fail("unknown symbol " + excerpt(QString(symbol)) + " in column " +
-                       QString::number(row.size() + 1) +
-                       "; a Moving AI map has . G S E @ O T and W");
+class RowReader {
+public:
+    explicit RowReader(const ReadOptions& options) : kinds_(options) {
+        for (std::size_t code = 0; code < weights_.size(); ++code) {
+            const QChar symbol = QChar(char16_t(code));
+            if (kinds_.isGiven({&symbol, 1}) || (options.draft && symbol.isLetter())) {
+                weights_[code] = unknown;
+            }
         }
     }
-}
+
+    void read(const Lines& lines, Grid& grid, int y) {
+        row_.clear();
+        ids_.clear();
+        for (const QChar& symbol : lines.text()) {
+            const bool isAscii = symbol.unicode() < weights_.size();
+            if (const int weight = isAscii ? weights_[symbol.unicode()] : unknown;
+                weight != unknown) {
+                row_.push_back(Weight(weight));
+            } else if (!symbol.isSpace()) {
+                addKind(lines, symbol, isAscii ? weightOfSymbol[symbol.unicode()] : unknown);
+            }
+        }
+        if (std::ssize(row_) != grid.width()) {
+            lines.fail(QString("this row is %1 cells wide, but the header's width is %2")
+                           .arg(row_.size())
+                           .arg(grid.width()));
+        }
+        grid.write({0, y}, row_);
+        kinds_.write(grid, y, ids_);
+    }
+
+    void finish(Grid& grid) const { kinds_.finish(grid); }
+
+private:
+    void addKind(const Lines& lines, const QChar& symbol, int usual) {
+        const QStringView key(&symbol, 1);
+        KindId id = kinds_.find(key);
+        if (id == noKind && (symbol.isLetterOrNumber() || kinds_.isGiven(key))) {
+            id = kinds_.add(key, key,
+                            usual == unknown ? std::nullopt : std::optional<double>(usual));
+        }
+        if (id == noKind) {
+            lines.fail("unknown symbol " + excerpt(key) + " in column " +
+                       QString::number(row_.size() + 1) + "; a Moving AI map has . @ and letters");
+        }
+        ids_.resize(row_.size());
+        ids_.push_back(id);
+        row_.push_back(1);
+    }
+
+    std::array<int, 128> weights_ = weightOfSymbol;
+    KindList kinds_;
+    std::vector<Weight> row_;
+    std::vector<KindId> ids_; // up to the last cell that has a kind
+};
 
 } // namespace
 
-Grid readMovingAi(Lines& lines) {
+Grid readMovingAi(Lines& lines, const ReadOptions& options) {
     Grid grid = readHeader(lines);
-    std::vector<Weight> row;
+    RowReader rows(options);
     for (int y = 0; y < grid.height(); ++y) {
         if (!lines.next()) {
             lines.fail(QString("the file ends after %1 of its %2 rows").arg(y).arg(grid.height()));
         }
-        readRow(lines, row);
-        if (std::ssize(row) != grid.width()) {
-            lines.fail(QString("this row is %1 cells wide, but the header's width is %2")
-                           .arg(row.size())
-                           .arg(grid.width()));
-        }
-        grid.write({0, y}, row);
+        rows.read(lines, grid, y);
     }
+    rows.finish(grid);
     if (lines.next()) {
         lines.fail(
             QString("there are more rows than the header's height of %1").arg(grid.height()));

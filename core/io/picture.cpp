@@ -2,12 +2,15 @@
 
 #include "core/io/files.h"
 #include "core/io/foreign.h"
+#include "core/io/kind_list.h"
 
+#include <QColor>
 #include <QImageReader>
 #include <QImageWriter>
 #include <QtEndian>
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace pathlight {
 namespace {
@@ -24,6 +27,43 @@ Weight weightOf(int grey, const ReadOptions& options) {
         return wall;
     }
     return options.greyAsWeight ? Weight(std::min<int>(white + 1 - grey, maxWeight)) : 1;
+}
+
+// Each cell is of the kind of its darkest pixel.
+void readColours(const QImage& picture, const ReadOptions& options, Grid& grid) {
+    constexpr QRgb clear = 0x00FFFFFF;
+    KindList kinds(options);
+    std::unordered_map<QRgb, KindId> known;
+    const auto kindOf = [&](QRgb colour) {
+        const auto [place, isNew] = known.try_emplace(colour);
+        if (isNew) {
+            const QString key = colour == clear ? "transparent" : QColor(colour).name();
+            place->second = kinds.add(key, key, colour == clear ? std::optional(1.0) : std::nullopt,
+                                      colour & RGB_MASK);
+        }
+        if (place->second == noKind) {
+            throw InputError(tooManyKinds);
+        }
+        return place->second;
+    };
+    const int scale = options.scale;
+    std::vector<QRgb> darkest(grid.width(), clear);
+    std::vector<KindId> ids(grid.width());
+    forEachPixelRow(picture, [&](int y, std::span<const QRgb> pixels) {
+        for (std::size_t x = 0; x < pixels.size(); ++x) {
+            QRgb& cell = darkest[x / scale];
+            if (qAlpha(pixels[x]) > white / 2 &&
+                (cell == clear || qGray(pixels[x]) < qGray(cell))) {
+                cell = pixels[x] | ~RGB_MASK;
+            }
+        }
+        if ((y + 1) % scale == 0 || y + 1 == picture.height()) {
+            std::ranges::transform(darkest, ids.begin(), kindOf);
+            kinds.write(grid, y / scale, ids);
+            std::ranges::fill(darkest, clear);
+        }
+    });
+    kinds.finish(grid);
 }
 
 // Qt fills in what is missing from these formats without a word, which would invent cells.
@@ -102,6 +142,10 @@ Map mapFromPicture(const QImage& picture, const ReadOptions& options) {
     }
 
     Grid grid((picture.width() + scale - 1) / scale, (picture.height() + scale - 1) / scale);
+    if (options.draft || !options.costs.empty()) {
+        readColours(picture, options, grid);
+        return {grid, {}};
+    }
     std::vector<int> darkest(picture.width(), white); // in each column, over one row of cells
     std::vector<Weight> row(grid.width());
     forEachPixelRow(picture, [&](int y, std::span<const QRgb> pixels) {

@@ -13,7 +13,9 @@ namespace pathlight {
 bool isPicture(const QString& path);
 QImage readPicture(const QString& path);
 
-// Transparent pixels are open. Throws InputError for options out of range.
+// Transparent pixels are open. With costs, or for a draft, it gives a draft in which each colour is
+// a kind, and a cell has the colour of its darkest pixel. Throws InputError for options out of
+// range.
 Map mapFromPicture(const QImage& picture, const ReadOptions& options);
 
 // A PNG with one pixel a cell, black for a wall and white for the rest.

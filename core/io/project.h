@@ -1,7 +1,7 @@
 // What a map file holds, and the choices that reading one can need.
 #pragma once
 
-#include "core/map/map.h"
+#include "core/map/kinds.h"
 #include "core/query/options.h"
 
 namespace pathlight {
@@ -30,6 +30,12 @@ struct ReadOptions {
 
     // ROS maps.
     bool unknownOpen = false;
+
+    // What the file's symbols, numbers, colours or tiles cost.
+    Costs costs = {};
+    // Gives a draft for `withCosts`, in which every number, colour or tile is a kind, and none
+    // needs a cost. It is for a dialog that has met MissingCosts or AmbiguousZero.
+    bool draft = false;
 };
 
 // A matrix has zeros, or ones among empty cells, and ReadOptions does not say what they mean. Ask,

@@ -14,17 +14,15 @@
 namespace pathlight {
 namespace {
 
-using Kind = Setting::Kind;
-
 [[noreturn]] void fail(const QString& cause) {
     throw InputError(cause.toStdString());
 }
 
 Setting::Value readValue(const Setting& setting, const QString& text) {
-    if (setting.kind == Kind::Choice) {
+    if (setting.kind == Setting::Kind::Choice) {
         return setting.parse(text.toStdString());
     }
-    if (setting.kind == Kind::Formula) {
+    if (setting.kind == Setting::Kind::Formula) {
         return text.toStdString();
     }
     bool isNumber = false;
@@ -48,7 +46,8 @@ QString spellFlag(const Setting& setting, const Options& options) {
     if (const auto* number = std::get_if<double>(&value)) {
         return flag + ' ' + QString::number(*number, 'g', QLocale::FloatingPointShortest);
     }
-    return setting.kind == Kind::Switch ? flag : flag + ' ' + setting.choiceName(options).c_str();
+    return setting.kind == Setting::Kind::Switch ? flag
+                                                 : flag + ' ' + setting.choiceName(options).c_str();
 }
 
 } // namespace
@@ -95,7 +94,8 @@ Options readFlags(const QString& text, Options options) {
         } else if (const Setting& setting = **found; negated) {
             setting.set(options, setting.usual());
         } else {
-            setting.set(options, setting.kind == Kind::Switch ? true : readValue(setting, value()));
+            setting.set(options,
+                        setting.kind == Setting::Kind::Switch ? true : readValue(setting, value()));
         }
     }
     return options;

@@ -11,14 +11,14 @@
 namespace pathlight {
 namespace {
 
-Map readRows(Lines& lines, const Body& body, Zero zero) {
+Map readRows(Lines& lines, const Body& body, const ReadOptions& options) {
     const int firstRow = lines.number();
-    if (std::optional<Map> maze = body.isLabelled ? std::nullopt : readMaze(lines, body, zero)) {
+    if (std::optional<Map> maze = body.isLabelled ? std::nullopt : readMaze(lines, body, options)) {
         return std::move(*maze);
     }
     lines.returnTo(firstRow);
     const Fields fields;
-    MapBuilder builder(lines, body.height, zero, Letters::MarkEnds);
+    MapBuilder builder(lines, body.height, options, Letters::MarkEnds);
     do {
         if (body.hasGaps) {
             fields.forEach(body.cellsOf(lines.text(), fields),
@@ -45,9 +45,9 @@ qsizetype cellsBeforeWords(const QString& heading) {
 
 } // namespace
 
-Map readTextGrid(Lines& lines, Zero zero) {
+Map readTextGrid(Lines& lines, const ReadOptions& options) {
     const Body body = findBody(lines, Fields());
-    Map map = readRows(lines, body, zero);
+    Map map = readRows(lines, body, options);
     for (const Heading& heading : body.headings) {
         const QString text = heading.text.trimmed();
         if (!heading.size &&

@@ -9,7 +9,7 @@ namespace pathlight {
 
 class Lines;
 
-Map readTextGrid(Lines& lines, Zero zero);
+Map readTextGrid(Lines& lines, const ReadOptions& options);
 
 // Weights above 9 are written as 9.
 void writeTextGrid(QIODevice& out, const Map& map);

@@ -5,20 +5,6 @@
 #include <algorithm>
 
 namespace pathlight {
-namespace {
-
-// Calls `visit(point, part)` for each part of a run of cells that lies within one tile.
-template <class Span, class Visit>
-void forEachPart(Point first, Span cells, Visit visit) {
-    while (!cells.empty()) {
-        const int count = std::min(int(cells.size()), Grid::tileSide - first.x % Grid::tileSide);
-        visit(first, cells.first(count));
-        cells = cells.subspan(count);
-        first.x += count;
-    }
-}
-
-} // namespace
 
 void checkSize(std::int64_t width, std::int64_t height) {
     const auto refuse = [&](const char* why) {
@@ -35,40 +21,29 @@ void checkSize(std::int64_t width, std::int64_t height) {
     }
 }
 
-Grid::Grid(int width, int height, Weight fill) : width_(width), height_(height) {
-    checkSize(width, height);
-    tilesAcross_ = (width + tileSide - 1) / tileSide;
-    const auto blank = std::make_shared<Tile>();
-    blank->fill(fill);
-    tiles_.assign(tilesAcross_ * ((height + tileSide - 1) / tileSide), blank);
+Grid::Grid(int width, int height, double cost) {
+    const Unit unit = Unit::holding({cost});
+    *this = Grid(width, height, unit.weightOf(cost).value(), unit);
 }
 
-Grid::Tile& Grid::ownTile(Point p) {
-    std::shared_ptr<Tile>& tile = tiles_[tileOf(p)];
-    if (tile.use_count() > 1) {
-        tile = std::make_shared<Tile>(*tile);
+void Grid::set(Point p, double cost) {
+    if (!unit_.weightOf(cost)) {
+        reweigh({cost});
     }
-    return *tile;
-}
-
-void Grid::set(Point p, Weight weight) {
-    if (at(p) != weight) {
-        ownTile(p)[placeOf(p)] = weight;
-    }
+    set(p, unit_.weightOf(cost).value());
 }
 
 void Grid::read(Point first, std::span<Weight> weights) const {
-    forEachPart(first, weights, [&](Point p, std::span<Weight> part) {
-        std::copy_n(&(*tiles_[tileOf(p)])[placeOf(p)], part.size(), part.begin());
-    });
+    weights_.read(first, weights);
 }
 
 void Grid::write(Point first, std::span<const Weight> weights) {
-    forEachPart(first, weights, [&](Point p, std::span<const Weight> part) {
-        if (!std::equal(part.begin(), part.end(), &(*tiles_[tileOf(p)])[placeOf(p)])) {
-            std::ranges::copy(part, &ownTile(p)[placeOf(p)]);
+    for (int i = 0; kinds_ && i < std::ssize(weights); ++i) {
+        if (const Point p = first + Point{i, 0}; at(p) != weights[i]) {
+            writeKinds(p, {&noKind, 1});
         }
-    });
+    }
+    weights_.write(first, weights);
 }
 
 std::vector<Weight> Grid::row(int y) const {
@@ -77,28 +52,99 @@ std::vector<Weight> Grid::row(int y) const {
     return weights;
 }
 
-std::vector<Point> Grid::changedTiles(const Grid& other) const {
-    std::vector<Point> corners;
-    for (int top = 0; top < height_; top += tileSide) {
-        for (int left = 0; left < width_; left += tileSide) {
-            const Tile& mine = *tiles_[tileOf({left, top})];
-            const Tile& theirs = *other.tiles_[tileOf({left, top})];
-            // A tile at the map's edge has cells beyond it, which do not count.
-            const int columns = std::min(tileSide, width_ - left);
-            for (int y = top; &mine != &theirs && y < std::min(top + tileSide, height_); ++y) {
-                const std::size_t place = placeOf({left, y});
-                if (!std::equal(&mine[place], &mine[place] + columns, &theirs[place])) {
-                    corners.push_back({left, top});
-                    break;
-                }
-            }
-        }
+void Grid::reweigh(std::vector<double> costs) {
+    // One table serves both: a cell's entry is its weight, or else its kind's place after those.
+    std::vector<double> table(maxWeight + 1);
+    for (const Kind& kind : kinds()) {
+        table.push_back(kind.cost.value());
     }
-    return corners;
+    std::vector<Weight> row(width_);
+    std::vector<KindId> ids(width_);
+    const auto forEachEntry = [&](int y, auto visit) {
+        read({0, y}, row);
+        readKinds({0, y}, ids);
+        for (int x = 0; x < width_; ++x) {
+            visit(x, ids[x] == noKind ? int{row[x]} : maxWeight + ids[x]);
+        }
+    };
+    std::vector<std::uint8_t> isUsed(table.size());
+    for (int y = 0; y < height_; ++y) {
+        forEachEntry(y, [&](int /*x*/, int entry) { isUsed[entry] = 1; });
+    }
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        table[weight] = isUsed[weight] != 0 ? unit_.toCost(weight) : 0;
+    }
+    costs.insert(costs.end(), table.begin(), table.end());
+    const Unit unit = Unit::holding(std::move(costs));
+
+    std::vector<Weight> weights(table.size());
+    std::ranges::transform(table, weights.begin(),
+                           [&](double cost) { return unit.weightOf(cost).value(); });
+    Tiles<Weight> changed = weights_;
+    for (int y = 0; y < height_; ++y) {
+        forEachEntry(y, [&](int x, int entry) { row[x] = weights[entry]; });
+        changed.write({0, y}, row);
+    }
+    weights_ = std::move(changed);
+    unit_ = unit;
+}
+
+void Grid::readKinds(Point first, std::span<KindId> ids) const {
+    if (kinds_) {
+        kindIds_.read(first, ids);
+    } else {
+        std::ranges::fill(ids, noKind);
+    }
+}
+
+void Grid::setKinds(std::vector<Kind> kinds) {
+    if (kinds.size() > maxKinds) {
+        throw InputError(std::to_string(kinds.size()) + " terrains are past the limit of 4,096");
+    }
+    if (kinds.empty()) {
+        kinds_ = nullptr;
+        kindIds_ = {};
+        return;
+    }
+    if (!kinds_) {
+        kindIds_ = {width_, height_, noKind};
+    }
+    kinds_ = std::make_shared<const std::vector<Kind>>(std::move(kinds));
+}
+
+void Grid::writeKinds(Point first, std::span<const KindId> ids) {
+    if (kinds_) {
+        kindIds_.write(first, ids);
+    }
+}
+
+Grid Grid::part(Point corner, int width, int height) const {
+    Grid part(width, height, unit_.plain(), unit_);
+    part.setKinds({kinds().begin(), kinds().end()});
+    std::vector<Weight> weights(std::min(width, width_ - corner.x));
+    std::vector<KindId> ids(weights.size());
+    for (int y = 0; y < std::min(height, height_ - corner.y); ++y) {
+        read(corner + Point{0, y}, weights);
+        part.weights_.write({0, y}, weights);
+        readKinds(corner + Point{0, y}, ids);
+        part.writeKinds({0, y}, ids);
+    }
+    return part;
+}
+
+std::vector<Point> Grid::changedTiles(const Grid& other) const {
+    return weights_.changed(other.weights_, width_, height_);
+}
+
+std::vector<Point> Grid::changedKindTiles(const Grid& other) const {
+    return kinds_ && other.kinds_ ? kindIds_.changed(other.kindIds_, width_, height_)
+                                  : std::vector<Point>();
 }
 
 bool operator==(const Grid& a, const Grid& b) {
-    return a.sameSize(b) && a.changedTiles(b).empty();
+    return a.sameSize(b) && a.unit_ == b.unit_ &&
+           (a.kinds_ == b.kinds_ || std::ranges::equal(a.kinds(), b.kinds())) &&
+           a.changedTiles(b).empty() && a.changedKindTiles(b).empty();
 }
 
 } // namespace pathlight

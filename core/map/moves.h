@@ -15,9 +15,14 @@ constexpr Cost straightCost = 33'461;
 constexpr Cost diagonalCost = 47'321;
 constexpr Cost infiniteCost = Cost{1} << 61;
 
-// A cost as users see it, with a straight step at 1.
+// A length, with a straight step at 1.
 constexpr double toReal(Cost cost) {
     return double(cost) / straightCost;
+}
+// A cost as users see it. A search adds weights, so whatever it shows goes through here, with the
+// grid's unit or the trace's.
+constexpr double toReal(Cost cost, Unit unit) {
+    return unit.toCost(toReal(cost));
 }
 
 // In the order in which neighbours are opened.

@@ -1,5 +1,6 @@
 #include "core/map/paint.h"
 
+#include "core/map/kinds.h"
 #include "core/map/place.h"
 
 #include <algorithm>
@@ -30,10 +31,12 @@ public:
         }
         const Grid before = map.grid;
         const std::vector<Weight> row(width_, ink.weight);
+        const std::vector<KindId> kinds(width_, ink.kind);
         for (int i = 0; i < std::ssize(runs_); ++i) {
             if (const Run run = runs_[i]; run.left <= run.right) {
-                map.grid.write({run.left, top_ + i},
-                               std::span(row).first(run.right - run.left + 1));
+                const int count = run.right - run.left + 1;
+                map.grid.write({run.left, top_ + i}, std::span(row).first(count));
+                map.grid.writeKinds({run.left, top_ + i}, std::span(kinds).first(count));
             }
         }
         uncoverMarkers(map, before);
@@ -43,6 +46,7 @@ public:
         for (const Point marker : map.markers.all()) {
             if (map.grid.at(marker) == wall) {
                 map.grid.set(marker, before.at(marker));
+                map.grid.writeKinds(marker, std::array{before.kindAt(marker)});
             }
         }
     }
@@ -122,55 +126,72 @@ void paintBox(Map& map, Point corner, Point opposite, Ink ink) {
     shape.paint(map, ink);
 }
 
-void paintArea(Map& map, Point inside, Weight weight) {
-    if (!map.grid.contains(inside) || map.grid.at(inside) == weight) {
+void paintArea(Map& map, Point inside, Weight weight, KindId kind) {
+    const Grid before = map.grid;
+    if (!before.contains(inside) ||
+        (before.at(inside) == weight && before.kindAt(inside) == kind)) {
         return;
     }
-    const Grid before = map.grid;
-    const Weight old = before.at(inside);
-    std::vector<std::vector<Weight>> rows(before.height()); // each read when first needed
-    const auto rowAt = [&](int y) -> std::vector<Weight>& {
-        return rows[y].empty() ? rows[y] = before.row(y) : rows[y];
+    // Which cells are like the first and not yet painted. Each row is read when first needed.
+    std::vector<std::vector<std::uint8_t>> rows(before.height());
+    std::vector<KindId> ids(before.width());
+    const auto rowAt = [&](int y) -> std::vector<std::uint8_t>& {
+        if (rows[y].empty()) {
+            rows[y] = before.row(y);
+            before.readKinds({0, y}, ids);
+            std::ranges::transform(
+                rows[y], ids, rows[y].begin(),
+                [old = before.at(inside), oldId = before.kindAt(inside)](Weight own, KindId id) {
+                    return int(own == old) & int(id == oldId);
+                });
+        }
+        return rows[y];
     };
+    const std::vector<Weight> weights(before.width(), weight);
+    const std::vector<KindId> kinds(before.width(), kind);
     for (std::vector<Point> seeds{inside}; !seeds.empty();) {
         const Point seed = seeds.back();
         seeds.pop_back();
-        std::vector<Weight>& row = rowAt(seed.y);
-        if (row[seed.x] != old) {
+        std::vector<std::uint8_t>& row = rowAt(seed.y);
+        if (row[seed.x] == 0) {
             continue;
         }
         int left = seed.x;
         int right = seed.x;
-        while (left > 0 && row[left - 1] == old) {
+        while (left > 0 && row[left - 1] != 0) {
             --left;
         }
-        while (right + 1 < before.width() && row[right + 1] == old) {
+        while (right + 1 < before.width() && row[right + 1] != 0) {
             ++right;
         }
-        std::fill(&row[left], &row[right] + 1, weight);
+        std::fill(&row[left], &row[right] + 1, 0);
+        map.grid.write({left, seed.y}, std::span(weights).first(right - left + 1));
+        map.grid.writeKinds({left, seed.y}, std::span(kinds).first(right - left + 1));
         for (const int y : {seed.y - 1, seed.y + 1}) {
             if (y < 0 || y >= before.height()) {
                 continue;
             }
-            const std::vector<Weight>& next = rowAt(y);
+            const std::vector<std::uint8_t>& next = rowAt(y);
             for (int x = left; x <= right; ++x) {
-                if (next[x] == old && (x == left || next[x - 1] != old)) {
+                if (next[x] != 0 && (x == left || next[x - 1] == 0)) {
                     seeds.push_back({x, y});
                 }
             }
         }
     }
-    for (int y = 0; y < before.height(); ++y) {
-        map.grid.write({0, y}, rows[y]);
-    }
     Shape::uncoverMarkers(map, before);
 }
 
-void setAllWeights(Map& map, Weight weight) {
+void setAllWeights(Map& map, double cost) {
+    const Weight weight = weightFor(map, cost);
+    const Weight plain = map.grid.unit().weightOf(1).value_or(wall);
+    std::vector<KindId> ids(map.grid.width());
     for (int y = 0; y < map.grid.height(); ++y) {
         std::vector<Weight> row = map.grid.row(y);
-        std::ranges::transform(row, row.begin(),
-                               [&](Weight old) { return old > 1 ? weight : old; });
+        map.grid.readKinds({0, y}, ids);
+        std::ranges::transform(row, ids, row.begin(), [&](Weight old, KindId id) {
+            return old != wall && old != plain && id == noKind ? weight : old;
+        });
         map.grid.write({0, y}, row);
     }
 }
@@ -184,12 +205,7 @@ Map blankMap(int width, int height) {
 }
 
 Map resized(const Map& map, int width, int height) {
-    Map result{Grid(width, height), map.markers};
-    std::vector<Weight> row(std::min(width, map.grid.width()));
-    for (int y = 0; y < std::min(height, map.grid.height()); ++y) {
-        map.grid.read({0, y}, row);
-        result.grid.write({0, y}, row);
-    }
+    Map result{map.grid.part({0, 0}, width, height), map.markers};
     for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
         std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
     }

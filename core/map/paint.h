@@ -10,7 +10,8 @@ namespace pathlight {
 
 struct Ink {
     Weight weight = wall;
-    bool erases = false; // also removes the markers under it
+    bool erases = false;  // also removes the markers under it
+    KindId kind = noKind; // one that has this weight
 };
 constexpr Ink eraser{1, true};
 
@@ -22,11 +23,12 @@ void removeMarkers(Map& map, const std::function<bool(Point)>& covers);
 // The cells of a line share edges, never only corners, so no diagonal step slips through a wall.
 void paintLine(Map& map, Point from, Point to, int size, Ink ink);
 void paintBox(Map& map, Point corner, Point opposite, Ink ink);
-// The cells of one weight that straight steps join to this one. It removes no marker.
-void paintArea(Map& map, Point inside, Weight weight);
+// The cells of one weight and kind that straight steps join to this one. It removes no marker.
+void paintArea(Map& map, Point inside, Weight weight, KindId kind = noKind);
 
-// Gives every cell that weighs more than 1 this weight.
-void setAllWeights(Map& map, Weight weight);
+// Gives this cost to every open cell that has no kind and does not cost 1. Throws InputError if the
+// map has no room for it.
+void setAllWeights(Map& map, double cost);
 
 // No walls, weights or stations, with the start and the end in their usual places.
 Map blankMap(int width, int height);

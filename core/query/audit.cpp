@@ -7,7 +7,7 @@ namespace {
 
 // Enough for the excess to show, however small it is.
 int decimalsFor(const Audit::Fault& fault) {
-    return toReal(fault.excess) < 0.02 ? 6 : 2;
+    return fault.h - fault.nextH - fault.cost < 0.02 ? 6 : 2;
 }
 
 } // namespace

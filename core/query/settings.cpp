@@ -11,7 +11,6 @@
 namespace pathlight {
 namespace {
 
-using Kind = Setting::Kind;
 using Sharing = Setting::Sharing;
 using Value = Setting::Value;
 
@@ -80,6 +79,8 @@ constexpr std::array movesTitles{"no diagonals", "diagonals", "cuts corners", "s
 } // namespace
 
 namespace setting {
+
+using Kind = Setting::Kind;
 
 constexpr Setting bidirectional{
     .name = "bidirectional",

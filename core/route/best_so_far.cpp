@@ -24,7 +24,7 @@ void BestSoFar::improve(Cycle cycle, Cue cue, std::string_view sentence) {
 }
 
 void BestSoFar::boundCost(double cost) {
-    costBound_ = std::max(costBound_.value_or(0), cost / straightCost);
+    costBound_ = std::max(costBound_.value_or(0), unit_.toCost(cost / straightCost));
 }
 
 void BestSoFar::boundStops(int stations) {
@@ -67,8 +67,8 @@ void BestSoFar::showBound(Cue cue, double cost, int number, const std::vector<Ar
               "costs less than %2.";
     show({.cue = cue,
           .phase = Phase::Refine,
-          .sentence =
-              words::fill(sentence, {words::count(number), words::amount(cost / straightCost)}),
+          .sentence = words::fill(
+              sentence, {words::count(number), words::amount(unit_.toCost(cost / straightCost))}),
           .shapes = {shapeOf(cue == step::cut ? Role::Dropped : Role::Trial, arcs)}});
 }
 
@@ -106,14 +106,14 @@ std::vector<Arc> BestSoFar::arcsOf(Cycle cycle) {
 Shape BestSoFar::shapeOf(Role role, const std::vector<Arc>& arcs) const {
     Shape shape{role, {}};
     for (const auto [from, to] : arcs) {
-        addLeg(shape, legs_.leg(from, to), toReal(legs_.cost(from, to)));
+        addLeg(shape, legs_.leg(from, to), toReal(legs_.cost(from, to), unit_));
     }
     return shape;
 }
 
 Tour BestSoFar::tourOf(Role role, const Cycle& cycle) const {
     const auto isStation = [&](int stop) { return legs_.stop(stop).isStation; };
-    return {shapeOf(role, arcsOf(cycle)), toReal(legs_.cost(cycle)),
+    return {shapeOf(role, arcsOf(cycle)), toReal(legs_.cost(cycle), unit_),
             int(std::ranges::count_if(cycle, isStation))};
 }
 

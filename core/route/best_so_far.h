@@ -9,9 +9,10 @@ namespace pathlight::route {
 
 class BestSoFar {
 public:
-    BestSoFar(const Legs& legs, Recorder* recorder, double maxCost)
-        : legs_(legs), recorder_(recorder), maxCost_(maxCost) {}
+    BestSoFar(const Legs& legs, Recorder* recorder, double maxCost, Unit unit = {})
+        : legs_(legs), recorder_(recorder), maxCost_(maxCost), unit_(unit) {}
 
+    [[nodiscard]] Unit unit() const { return unit_; }
     // Begins with the root. Empty until there is one.
     [[nodiscard]] const Cycle& best() const { return best_; }
     // The best route's legs in driving order, from its start.
@@ -45,6 +46,7 @@ private:
     const Legs& legs_;
     Recorder* recorder_;
     double maxCost_;
+    Unit unit_;
     Cycle best_;
     std::optional<Tour> bestTour_;
     std::optional<double> costBound_;

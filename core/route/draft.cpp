@@ -18,7 +18,8 @@ Legs estimateLegs(const Job& job, const std::vector<Stop>& stops, const Areas& a
             legs.set(from, to, {exit, exit}, 0);
         }
         for (const Point entry : stops[to].entries) {
-            const Estimate estimate(job.terrain, tightestFor(job.options.moves), std::array{entry});
+            const Estimate estimate(job.terrain, tightestFor(job.options.moves), std::array{entry},
+                                    1, distanceWeight(job.terrain));
             for (int from = 0; from < legs.stopCount(); ++from) {
                 for (const Point exit : stops[from].exits) {
                     if (estimate(exit) < legs.cost(from, to) && areas.of(exit) == areas.of(entry)) {
@@ -40,15 +41,16 @@ Result draftRoute(const Job& job, const Areas& areas, const std::vector<Stop>& s
         return {};
     }
     const Legs legs = estimateLegs(job, stops, areas);
+    const Unit unit = job.terrain.grid().unit();
     const Cost direct = legs.cost(0, 0);
     // Real legs cost more than their estimates, so the plan may need a smaller budget than the
     // route.
     for (Cost planned = budget; direct <= planned;) {
         const Deadline soon = job.deadline.within(planningSeconds);
-        BestSoFar soFar(legs, nullptr, job.options.maxCost);
+        BestSoFar soFar(legs, nullptr, job.options.maxCost, unit);
         planner({legs, soon, soFar, planned});
         Result route = drive(job, soFar.bestLegs(), legs.isRoundTrip(), job.deadline);
-        if (!route.found() || route.cost <= toReal(budget)) {
+        if (!route.found() || route.cost <= toReal(budget, unit)) {
             // What bounds the estimated costs bounds the real ones.
             if (budget == noBudget) {
                 route.costBound = soFar.costBound();
@@ -58,7 +60,7 @@ Result draftRoute(const Job& job, const Areas& areas, const std::vector<Stop>& s
             return route;
         }
         const Cost estimated = legs.cost(soFar.best());
-        const auto scaled = Cost(0.98 * double(estimated) * toReal(budget) / route.cost);
+        const auto scaled = Cost(0.98 * double(estimated) * toReal(budget, unit) / route.cost);
         planned = std::min(std::max(scaled, direct), estimated - 1);
     }
     return {};

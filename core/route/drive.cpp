@@ -42,7 +42,8 @@ Result drive(const Job& job, const std::vector<Leg>& legs, bool roundTrip,
     Result route{.status = Status::Found, .path = {legs.front().from}};
     for (const Leg& leg : legs) {
         const Markers markers{{leg.from}, {leg.to}};
-        const Estimate toEnd(job.terrain, options.heuristic, markers.ends);
+        const Estimate toEnd(job.terrain, options.heuristic, markers.ends, 1,
+                             distanceWeight(job.terrain));
         const Result part = jumpPointSearch(
             {job.terrain, job.workspace, markers, options, toEnd, job.toStarts, deadline, nullptr});
         if (!part.found()) {

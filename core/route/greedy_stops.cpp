@@ -1,4 +1,5 @@
 // Greedy insertion: take the most promising station, and fit it in if the budget allows.
+#include "core/engine/terrain.h"
 #include "core/query/words.h"
 #include "core/route/plan.h"
 #include "core/route/routes.h"
@@ -41,16 +42,17 @@ Point cellOf(const Legs& legs, int station) {
     return legs.stop(station).entries.front();
 }
 
-Note scoreNote(const Legs& legs, const std::vector<StationScore>& scores, StationScore lowest) {
+Note scoreNote(const Legs& legs, const std::vector<StationScore>& scores, StationScore lowest,
+               Unit unit) {
     Shape others{.role = Role::Score, .faint = true, .label = "f"};
     Shape chosen{.role = Role::Score, .label = "f"};
     for (const StationScore& each : scores) {
         Shape& shape = each.station == lowest.station ? chosen : others;
         shape.spots.emplace_back(cellOf(legs, each.station));
-        shape.amounts.push_back(float(toReal(each.fiveF()) / 5));
+        shape.amounts.push_back(float(toReal(each.fiveF(), unit) / 5));
     }
     const std::vector<std::string> sum =
-        words::addingUp(0.4 * toReal(lowest.g), 0.6 * toReal(lowest.h));
+        words::addingUp(0.4 * toReal(lowest.g, unit), 0.6 * toReal(lowest.h, unit));
     return {.cue = scoring,
             .sentence =
                 words::fill("Station %1 has the lowest f: 0.4·g + 0.6·h is %2 + %3 = %4.",
@@ -73,7 +75,7 @@ PlanStatus planGreedily(const Plan& plan) {
         const StationScore lowest = std::ranges::min(scores, {}, &StationScore::fiveF);
         const int station = lowest.station;
         std::erase(left, station);
-        soFar.show(scoreNote(legs, scores, lowest));
+        soFar.show(scoreNote(legs, scores, lowest, soFar.unit()));
 
         route.insert(route.begin() + legs.cheapestInsertion(route, station).position, station);
         const std::string name = words::cell(cellOf(legs, station));
@@ -102,7 +104,8 @@ std::unique_ptr<Narrator> narrator(const Options& options) {
 }
 
 Result run(const Job& job) {
-    Result result = planRoute(job, oneWayStops, planGreedily, budgetFor(job.options.maxCost));
+    Result result = planRoute(job, oneWayStops, planGreedily,
+                              budgetFor(job.options.maxCost, job.terrain.grid().unit()));
     // With no station to choose, it is a search for the shortest path.
     result.optimal = result.found() && result.unreachable == job.markers.stations;
     return result;

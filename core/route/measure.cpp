@@ -61,6 +61,7 @@ private:
     };
 
     [[nodiscard]] const Grid& grid() const { return job_.terrain.grid(); }
+    [[nodiscard]] double real(Cost cost) const { return toReal(cost, grid().unit()); }
 
     void floodFrom(Flood& flood, int stop) {
         if (job_.deadline.passed()) {
@@ -109,7 +110,7 @@ private:
             }
             for (int x = 0; x < grid().width(); ++x) {
                 const Cost cost = flood.cost({x, y});
-                field->push_back(cost < infiniteCost ? float(toReal(cost)) : INFINITY);
+                field->push_back(cost < infiniteCost ? float(real(cost)) : INFINITY);
             }
         }
         return field;
@@ -136,14 +137,14 @@ private:
                       .sentence = words::fill(
                           "Flooding from %1, %2, has measured every cost up to %3.%4",
                           {words::cell(legs_.stop(from).exits.front()), which,
-                           words::amount(toReal(spread)),
+                           words::amount(real(spread)),
                            report.field ? "" : " There was no room to record this flood."}),
-                      .field = {report.field, float(toReal(spread))}};
+                      .field = {report.field, float(real(spread))}};
             note.caption.figures = {"Measuring legs: " + which};
             Shape& measured = note.shapes.emplace_back(Shape{Role::Trial, {}});
             for (int to = 0; legs_.stopCount() <= mostLegsShown && to < legs_.stopCount(); ++to) {
                 if (legs_.cost(from, to) <= spread) {
-                    addLeg(measured, legs_.leg(from, to), toReal(legs_.cost(from, to)));
+                    addLeg(measured, legs_.leg(from, to), real(legs_.cost(from, to)));
                 }
             }
             tell(*job_.recorder, std::move(note), best_);

@@ -1,5 +1,6 @@
 // The most stations within a budget, then the least cost. It asks for a route with one more station
 // until there is none, and then for the cheapest route with as many as the last.
+#include "core/engine/terrain.h"
 #include "core/route/cycle_search.h"
 #include "core/route/plan.h"
 #include "core/route/routes.h"
@@ -63,7 +64,8 @@ PlanStatus planMostStops(const Plan& plan) {
 }
 
 Result run(const Job& job) {
-    return planRoute(job, oneWayStops, planMostStops, budgetFor(job.options.maxCost));
+    return planRoute(job, oneWayStops, planMostStops,
+                     budgetFor(job.options.maxCost, job.terrain.grid().unit()));
 }
 
 std::unique_ptr<Narrator> narrator(const Options& options) {

@@ -42,7 +42,8 @@ std::optional<Cost> directCost(const Job& job) {
     }
     const Options options{.moves = job.options.moves, .heuristic = tightestFor(job.options.moves)};
     const Markers markers{job.markers.starts, job.markers.ends};
-    const Estimate toEnds(job.terrain, options.heuristic, markers.ends);
+    const Estimate toEnds(job.terrain, options.heuristic, markers.ends, 1,
+                          distanceWeight(job.terrain));
     const Result direct = astarSearch({job.terrain, job.workspace, markers, options, toEnds,
                                        job.toStarts, job.deadline, nullptr});
     if (!direct.found()) {

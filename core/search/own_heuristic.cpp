@@ -44,12 +44,12 @@ bool auditSide(Audit& audit, const Terrain& terrain, const Markers& markers, Mov
         return false;
     }
     const Neighbours<Charge::Weighted> steps(terrain, moves, side);
+    const auto real = [unit = terrain.grid().unit()](Cost cost) { return toReal(cost, unit); };
     const auto examine = [&](Point point, Cost least, Audit::Marks& marks) {
         const Cost h = estimate(point);
         if (h > least) {
             marks.overestimated = true;
-            note(audit.overestimates,
-                 {point, point, toReal(h), 0, toReal(least), backward, h - least});
+            note(audit.overestimates, {point, point, real(h), 0, real(least), backward, h - least});
         }
         const Cell cell = terrain.cell(point);
         for (const int direction : Each(steps.legal(cell))) {
@@ -57,8 +57,8 @@ bool auditSide(Audit& audit, const Terrain& terrain, const Markers& markers, Mov
             const Cost cost = steps.stepCost(cell, direction);
             if (const Cost nextH = estimate(next); h > cost + nextH) {
                 marks.inconsistent |= 1 << direction;
-                note(audit.inconsistencies, {point, next, toReal(h), toReal(nextH), toReal(cost),
-                                             backward, h - cost - nextH});
+                note(audit.inconsistencies,
+                     {point, next, real(h), real(nextH), real(cost), backward, h - cost - nextH});
             }
         }
     };
@@ -90,7 +90,8 @@ std::optional<Estimate> ownEstimate(const Terrain& terrain, const Options& used,
         }
         if (terrain.weight(cell) != wall) {
             const double h = valueAt(terrain.point(cell), function, targets) * used.heuristicWeight;
-            (*table)[cell] = weighted(straightCost, std::min(h, highestH));
+            (*table)[cell] =
+                weighted(straightCost, std::min(terrain.grid().unit().toWeights(h), highestH));
         }
     }
     return Estimate(terrain, table);

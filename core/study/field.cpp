@@ -36,7 +36,8 @@ std::optional<Field> measureField(Overlay overlay, const Terrain& terrain, const
         }
         for (int x = 0; x < grid.width(); ++x) {
             const Cost value = valueAt({x, y});
-            field.values.push_back(value == infiniteCost ? INFINITY : float(toReal(value)));
+            field.values.push_back(value == infiniteCost ? INFINITY
+                                                         : float(toReal(value, grid.unit())));
             field.highest =
                 std::max(field.highest, value == infiniteCost ? 0 : field.values.back());
         }

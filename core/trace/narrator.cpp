@@ -6,7 +6,7 @@
 namespace pathlight {
 
 Values Narrator::values(const Playhead& playhead, NodeId node, Side side) const {
-    return {toReal(playhead.g(node, side))};
+    return {toReal(playhead.g(node, side), playhead.trace().unit())};
 }
 
 std::vector<std::string> Narrator::spell(const Values& values) const {

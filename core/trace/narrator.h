@@ -32,6 +32,7 @@ struct Outline {
     bool hasOpenList = false;        // and each step takes one node from it
     bool keysCanTie = false;         // of the nodes with the lowest key, any could be taken
     double seconds = 6;              // a good time in which to play it all
+    bool countsMoves = false;        // its g is a number of moves, and no cost
 };
 
 using Values = std::array<double, 3>;

@@ -140,7 +140,7 @@ void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
         notes_ += sense;
         break;
     case Event::Change:
-        grid_.set(point, grid_.at(point) ^ event.data());
+        grid_.set(point, Weight(grid_.at(point) ^ event.data()));
         break;
     case Event::ForgetOpen:
     case Event::ForgetExpanded:

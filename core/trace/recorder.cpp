@@ -49,7 +49,7 @@ void Recorder::improve(Side side, NodeId node, Way old, Way way, CellState state
 }
 
 void Recorder::expand(Side side, NodeId node, Cost key, bool chosen) {
-    beginStep({double(open_--), double(key) * toReal(1)}); // a division would take longer
+    beginStep({double(open_--), double(key) * realKey_});
     add({Event::Expand, node, chosen ? 1U : 0U, side});
 }
 

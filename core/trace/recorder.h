@@ -13,6 +13,8 @@ public:
     Recorder& operator=(const Recorder&) = delete;
     virtual ~Recorder() = default;
 
+    [[nodiscard]] Unit unit() const { return trace_.unit(); }
+
     // Comes before a side's first node.
     void begin(Side side, Ordering ordering);
     // A node that is no cell.
@@ -65,6 +67,7 @@ private:
 
     Trace& trace_;
     Layout layout_;
+    double realKey_ = toReal(1, unit()); // a division at each step would take longer
     Event* next_ = nullptr;
     Event* end_ = nullptr;
     std::size_t events_ = 0;

@@ -87,6 +87,10 @@ public:
     ~Trace();
 
     [[nodiscard]] const Map& map() const { return map_; } // as the run began
+    // Of every g, h and key in it.
+    [[nodiscard]] Unit unit() const {
+        return narrator_ && narrator_->outline().countsMoves ? Unit() : map_.grid.unit();
+    }
     [[nodiscard]] const Layout& layout() const { return layout_; }
     [[nodiscard]] const Options& options() const { return options_; }
     [[nodiscard]] const std::shared_ptr<const Narrator>& narrator() const { return narrator_; }

@@ -94,7 +94,7 @@ private slots:
         add("[0, 1, 0, 0, 0, 1]", "this list is flat");
         add("[(0, 0), (1, 0)]", "a list of x,y pairs");
         add("int m[2][4] = {{0, 1, 0}, {0, 0, 1}};", "declared as [2][4], but 2 rows of 3");
-        add("[[0, 1, 0], [0, 0.5, 1]]", "the weight \"0.5\"");
+        add("[[0, 1, 0], [0, -0.5, 1]]", "the weight \"-0.5\"");
         add("{\"walls\": [[0, 1], [2, 2]]}", "no Pathlight project");
 
         add(QByteArray("II*\0\1", 5), "a TIFF picture");

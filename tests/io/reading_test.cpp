@@ -102,10 +102,10 @@ private slots:
         add("word among cells", "S,wall,.\n.,.,E\n", "line 1: unknown symbol \"wall\"");
         add("word among markers", "S,wall,E\n.,.,.\n", "line 1: unknown symbol \"wall\"");
         add("row of words", "wall,wall,open\nS,.,E\n", "line 1: unknown symbol \"wall\"");
-        add("fraction", "S,2.5\n", "line 1: the weight \"2.5\" in column 2 is not a whole number");
+        add("fraction", "S,2.1234567\n", "line 1: the weight \"2.1234567\" in column 2 is not");
         add("decimal comma", "S;2,5\n", "line 1: unknown symbol \"2,5\"");
         add("negative", "S,.\n-1,E\n", "line 2: the weight \"-1\"");
-        add("too heavy", "S,256\n", "line 1: the weight \"256\"");
+        add("too heavy", "S,256\n", "the costs 1 and 256 cannot share a map");
         add("not a number", "S,nan\n", "line 1: unknown symbol \"nan\"");
         add("column numbers", "0,1,2\n1,1,1\n", "line 1: this row could be column numbers");
         add("gap or row", "My maze,,\n,,\nS,,E\n", "line 2: this empty row could be");

@@ -16,7 +16,7 @@ namespace pathlight {
 namespace {
 
 // In the order of Task.
-enum Kind : std::uint8_t { None, Choose, ClickNext, Click, Play, Paint, Set };
+enum TaskKind : std::uint8_t { None, Choose, ClickNext, Click, Play, Paint, Set };
 
 QStringList choicesIn(const QPlainTextEdit& box) {
     QStringList lines = box.toPlainText().split('\n');
@@ -155,7 +155,7 @@ Task TaskForm::task() const {
 }
 
 void TaskForm::arrange() {
-    const std::initializer_list<std::pair<QWidget*, Kind>> fields{
+    const std::initializer_list<std::pair<QWidget*, TaskKind>> fields{
         {choices_, Choose}, {right_, Choose}, {times_, ClickNext}, {cells_, Click}, {all_, Click},
         {step_, Play},      {goal_, Paint},   {change_, Set},      {take_, Set}};
     for (const auto& [field, kind] : fields) {

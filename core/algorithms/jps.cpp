@@ -21,6 +21,10 @@ struct Scratch {
     // Room for the jump points that one cell can have: two for each step of four sweeps, and one
     // for each direction.
     ZeroedArray<JumpPoint> jumpPoints;
+
+    bool repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline) {
+        return table.repair(terrain, edits, deadline);
+    }
 };
 
 constexpr unsigned rayMark = CanonicalNarrator::forcedMark + 1; // its number is the last cell

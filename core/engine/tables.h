@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/edit_log.h"
 #include "core/query/deadline.h"
 
 #include <condition_variable>
@@ -12,23 +13,61 @@
 
 namespace pathlight {
 
-// The tables of one map. The first thread to want one makes it, and the others wait for that.
+class Terrain;
+
+// What is made from a terrain is dropped when that is edited, unless it has this function. It is
+// given the terrain as it is now, which can be another object than before. If the deadline passes
+// it may give false, and is then asked again later, with the same edits and any newer ones.
+template <class Made>
+concept Repairable = requires(Made made, const Terrain& terrain, CellEdits edits, Deadline limit) {
+    { made.repair(terrain, edits, limit) } -> std::same_as<bool>;
+};
+
+// Whether there is no other owner. Making and ending a copy orders this thread after those that
+// have let go, which merely reading the count would not.
+template <class Thing>
+bool isSoleOwner(const std::shared_ptr<Thing>& thing) {
+    return std::shared_ptr<Thing>(thing).use_count() == 2;
+}
+
+// The tables of one map. The first thread to want one makes it, or repairs it after an edit, and
+// the others wait for that.
 class Tables {
 public:
     using Key = std::pair<std::type_index, std::vector<int>>;
-    using Table = std::shared_ptr<const void>;
+    using Table = std::shared_ptr<void>;
 
-    // Null if the deadline passes first, which `make` tells by giving null. Making a large table
-    // drops those of its type that nobody is using.
-    Table get(const Key& key, bool isLarge, const Deadline& deadline,
-              const std::function<Table()>& make);
+    struct Recipe {
+        // Making a large table drops those of its type that nobody is using.
+        bool isLarge;
+        // Null if the deadline passes first.
+        std::function<Table()> make;
+        // Empty for a table that cannot be repaired. It may put a copy in the table's place.
+        std::function<bool(Table&, CellEdits)> repair;
+    };
+
+    Tables() = default;
+    // Shares those of the tables that can be repaired.
+    Tables(const Tables& earlier);
+    Tables& operator=(const Tables&) = delete;
+
+    // The table for the log's latest revision. Null if the deadline passes first.
+    Table get(const Key& key, const Recipe& recipe, const EditLog& log, const Deadline& deadline);
+    // Frees those that cannot catch up with the log. No other thread may be using any.
+    void dropOutdated(const EditLog& log);
 
 private:
-    void settle(const Key& key, const Table& table);
+    struct Kept {
+        Table table; // null while it is being made or repaired
+        Revision revision = 0;
+        bool repairs = false; // it can be repaired, or is being
+    };
 
-    std::mutex mutex_;
-    std::condition_variable settled_;
-    std::map<Key, Table> tables_; // null while it is being made
+    void settle(const Key& key, Kept kept);
+
+    mutable std::mutex mutex_;
+    mutable std::condition_variable settled_;
+    std::map<Key, Kept> tables_;
 };
 
 } // namespace pathlight

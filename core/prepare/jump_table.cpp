@@ -8,17 +8,7 @@ namespace {
 // West goes on, and whether the cell is open.
 using Lanes = std::uint64_t;
 constexpr int openLane = 4;
-
-// By the value of Terrain::around, for a cell with no change of weight near it.
-std::array<Lanes, 256> passing(const Pruning& pruning) {
-    std::array<Lanes, 256> lanes{};
-    for (int around = 0; around < 256; ++around) {
-        for (int direction = North; direction <= West; ++direction) {
-            lanes[around] |= Lanes(!pruning.forces(around, direction)) << 8 * direction;
-        }
-    }
-    return lanes;
-}
+constexpr int blockSide = 8;
 
 constexpr auto mirrored = [] {
     std::array<std::uint8_t, 256> bytes{};
@@ -31,7 +21,7 @@ constexpr auto mirrored = [] {
 } // namespace
 
 JumpTable::JumpTable(const Terrain& terrain, Moves moves)
-    : terrain_(terrain), moves_(moves), row_(terrain.grid().width() / 8 * 8 + 8),
+    : terrain_(&terrain), moves_(moves), row_(terrain.grid().width() / 8 * 8 + 8),
       column_(terrain.grid().height() / 8 * 8 + 8), size_(row_ * column_),
       stops_(4 * size_ / 8 + 8, 0xFF),
       walls_(std::make_shared<std::uint8_t[]>(stops_.size(), 0xFF)) {
@@ -42,38 +32,71 @@ JumpTable::JumpTable(const Terrain& terrain, Moves moves)
 }
 
 bool JumpTable::prepare(const Deadline& deadline) {
-    pruning_ = terrain_.table<Pruning>(deadline, moves_);
-    for (int top = 0; top < terrain_.grid().height(); top += 8) {
-        if (!pruning_ || deadline.passedAt(top / 8, 8)) {
+    if (!readPruning(deadline)) {
+        return false;
+    }
+    for (int around = 0; around < 256; ++around) {
+        for (int direction = North; direction <= West; ++direction) {
+            passes_[around] |= unsigned(!pruning_->forces(around, direction)) << 8 * direction;
+        }
+    }
+    for (int top = 0; top < terrain_->grid().height(); top += blockSide) {
+        if (deadline.passedAt(top / blockSide, 8)) {
             return false;
         }
-        storeRows(top);
+        for (int left = 0; left < terrain_->grid().width(); left += blockSide) {
+            storeBlock({left, top});
+        }
     }
     return true;
 }
 
-// Eight rows, which fill one byte of each column.
-void JumpTable::storeRows(int top) {
-    const int width = terrain_.grid().width();
-    const std::array passes = passing(*pruning_);
-    std::vector<Lanes> columns(width);
-    for (int y = top; y < std::min(top + 8, terrain_.grid().height()); ++y) {
-        for (int left = 0; left < width; left += 8) {
-            Lanes row = 0;
-            for (int x = left; x < std::min(left + 8, width); ++x) {
-                const Cell cell = terrain_.cell({x, y});
-                const Lanes goesOn =
-                    passes[terrain_.around(cell)] * Lanes(!pruning_->isMixed(cell));
-                const Lanes lanes =
-                    (goesOn | Lanes{1} << 8 * openLane) * Lanes(terrain_.weight(cell) != wall);
-                row |= lanes << (x - left);
-                columns[x] |= lanes << (y - top);
-            }
-            store({left, y}, East, West, row);
+bool JumpTable::repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline) {
+    terrain_ = &terrain;
+    if (!readPruning(deadline)) {
+        return false;
+    }
+    if (!isSoleOwner(walls_)) {
+        auto walls = std::make_shared<std::uint8_t[]>(stops_.size());
+        std::copy_n(walls_.get(), stops_.size(), walls.get());
+        walls_ = std::move(walls);
+    }
+    const std::vector<Point> blocks = blocksNear(terrain.grid(), edits, blockSide);
+    for (std::size_t i = 0; i < blocks.size(); ++i) {
+        if (deadline.passedAt(i)) {
+            return false;
         }
+        storeBlock(blocks[i]);
+    }
+    return true;
+}
+
+bool JumpTable::readPruning(const Deadline& deadline) {
+    pruning_ = terrain_->table<Pruning>(deadline, moves_).get();
+    return pruning_ != nullptr;
+}
+
+// Eight rows of eight cells, which fill one byte of each row and each column.
+void JumpTable::storeBlock(Point corner) {
+    const Terrain& terrain = *terrain_;
+    const int width = std::min(blockSide, terrain.grid().width() - corner.x);
+    const int height = std::min(blockSide, terrain.grid().height() - corner.y);
+    std::array<Lanes, blockSide> columns{};
+    for (int y = 0; y < height; ++y) {
+        const Cell first = terrain.cell(corner + Point{0, y});
+        Lanes row = 0;
+        for (int x = 0; x < width; ++x) {
+            const Cell cell = first + x;
+            const Lanes goesOn = passes_[terrain.around(cell)] * Lanes(!pruning_->isMixed(cell));
+            const Lanes lanes =
+                (goesOn | Lanes{1} << 8 * openLane) * Lanes(terrain.weight(cell) != wall);
+            row |= lanes << x;
+            columns[x] |= lanes << y;
+        }
+        store(corner + Point{0, y}, East, West, row);
     }
     for (int x = 0; x < width; ++x) {
-        store({x, top}, South, North, columns[x]);
+        store(corner + Point{x, 0}, South, North, columns[x]);
     }
 }
 

@@ -21,6 +21,7 @@ public:
 
     // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
+    bool repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline);
     [[nodiscard]] const Pruning& pruning() const { return *pruning_; }
 
     // Cells are numbered down the columns for South, then along the rows for East. North and West
@@ -58,12 +59,16 @@ private:
         const auto at = [&](int i) { return std::uint64_t{bytes[i]} << 8 * i; };
         return at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);
     }
-    void storeRows(int top);
+    bool readPruning(const Deadline& deadline);
+    void storeBlock(Point corner);
     void store(Point first, Direction along, Direction back, std::uint64_t lanes);
 
-    const Terrain& terrain_;
+    const Terrain* terrain_;
     Moves moves_;
-    std::shared_ptr<const Pruning> pruning_;
+    // The terrain keeps it until the next edit. To share it would make each repair copy it.
+    const Pruning* pruning_ = nullptr;
+    // For each value of Terrain::around, the lanes of the jumps that go on among equal weights.
+    std::array<std::uint32_t, 256> passes_{};
     // In bits. A row or column begins at a whole byte, and the bits after it are the border.
     Bit row_;
     Bit column_;

@@ -37,7 +37,7 @@ Forcing forcing(Moves moves, int direction, int side) {
 } // namespace
 
 Pruning::Pruning(const Terrain& terrain, Moves moves)
-    : terrain_(terrain), legal_(stepTable(moves)) {
+    : terrain_(&terrain), legal_(stepTable(moves)) {
     for (int direction = 0; direction < directionCount; ++direction) {
         natural_[direction] = naturalSteps(moves, direction);
         leading_ |= int(!std::has_single_bit(natural_[direction])) << direction;
@@ -50,21 +50,48 @@ Pruning::Pruning(const Terrain& terrain, Moves moves)
             successors_[direction][around] = steps & legal_[around];
         }
     }
-    if (terrain.weighted()) {
-        mixed_ = ZeroedArray<Directions>(terrain.cellCount());
-    }
 }
 
 bool Pruning::prepare(const Deadline& deadline) {
-    for (int y = 0; mixed_ && y < terrain_.grid().height(); ++y) {
+    if (!terrain_->weighted()) {
+        return true;
+    }
+    mixed_.reserve(terrain_->cellCount());
+    for (int y = 0; y < terrain_->grid().height(); ++y) {
         if (deadline.passedAt(y, 64)) {
+            mixed_.clear();
             return false;
         }
-        terrain_.compareWithNeighbours(
-            y, &mixed_[terrain_.cell({0, y})],
-            [](Weight own, Weight other) { return other != own && other != wall; });
+        mixed_.resize(std::size_t(y + 3) * terrain_->stride()); // with the border above and below
+        findMixed({0, y}, terrain_->grid().width());
     }
     return true;
+}
+
+bool Pruning::repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline) {
+    terrain_ = &terrain;
+    if (mixed_.empty()) {
+        return prepare(deadline);
+    }
+    const Grid& grid = terrain.grid();
+    for (std::size_t i = 0; i < edits.size(); ++i) {
+        if (deadline.passedAt(i)) {
+            return false;
+        }
+        const Point cell = edits[i].cell;
+        const int left = std::max(cell.x - 1, 0);
+        for (int y = std::max(cell.y - 1, 0); y < std::min(cell.y + 2, grid.height()); ++y) {
+            findMixed({left, y}, std::min(cell.x + 2, grid.width()) - left);
+        }
+    }
+    return true;
+}
+
+void Pruning::findMixed(Point first, int count) {
+    const Cell cell = terrain_->cell(first);
+    terrain_->compareWithNeighbours(cell, count, &mixed_[cell], [](Weight own, Weight other) {
+        return other != own && other != wall;
+    });
 }
 
 } // namespace pathlight

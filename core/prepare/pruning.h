@@ -13,12 +13,13 @@ public:
 
     // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
+    bool repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline);
 
     // The steps that continue a canonical path which entered the cell going in `direction`.
     template <Charge charge = Charge::Weighted>
     [[nodiscard]] Directions successors(Cell cell, int direction) const {
-        return isMixed<charge>(cell) ? legal_[terrain_.around(cell)]
-                                     : successors_[direction][terrain_.around(cell)];
+        return isMixed<charge>(cell) ? legal_[terrain_->around(cell)]
+                                     : successors_[direction][terrain_->around(cell)];
     }
     // Those of them that the path would not take in the open.
     [[nodiscard]] Directions forced(Cell cell, int direction) const {
@@ -37,16 +38,18 @@ public:
     // pruned.
     template <Charge charge = Charge::Weighted>
     [[nodiscard]] bool isMixed(Cell cell) const {
-        return charge == Charge::Weighted && mixed_ && mixed_[cell] != 0;
+        return charge == Charge::Weighted && !mixed_.empty() && mixed_[cell] != 0;
     }
 
 private:
-    const Terrain& terrain_;
+    void findMixed(Point first, int count);
+
+    const Terrain* terrain_;
     const StepTable& legal_;
     std::array<Directions, directionCount> natural_{};
     std::array<StepTable, directionCount> successors_{};
     Directions leading_ = 0;
-    ZeroedArray<Directions> mixed_; // none on a map without weights
+    std::vector<Directions> mixed_; // none until the map has weights
 };
 
 } // namespace pathlight

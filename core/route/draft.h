@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/route/areas.h"
+#include "core/engine/algorithm.h"
+#include "core/prepare/areas.h"
 #include "core/route/plan.h"
 
 namespace pathlight::route {

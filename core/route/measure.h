@@ -1,7 +1,8 @@
 // Measures the legs: one flood from each stop, on all cores.
 #pragma once
 
-#include "core/route/areas.h"
+#include "core/engine/algorithm.h"
+#include "core/prepare/areas.h"
 #include "core/route/route_narrator.h"
 
 namespace pathlight::route {

@@ -87,7 +87,7 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
 }
 
 Result routeOrCause(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
-    const std::optional<Areas> areas = Areas::find(job);
+    const std::optional<Areas> areas = Areas::find(job.terrain, job.options.moves, job.deadline);
     if (!areas) {
         return cutShort({}, 0);
     }

@@ -1,7 +1,8 @@
 // What can be ruled out before any leg is measured: stops behind walls, and beyond the budget.
 #pragma once
 
-#include "core/route/areas.h"
+#include "core/engine/algorithm.h"
+#include "core/prepare/areas.h"
 
 namespace pathlight::route {
 

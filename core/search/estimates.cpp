@@ -12,14 +12,27 @@ namespace {
 
 // How many cells have each weight. It stops counting once more weigh 1 than markers can cover.
 struct Census {
-    explicit Census(const Terrain& terrain) {
-        for (int y = 0; y < terrain.grid().height() && counts[1] <= 2 * maxMarkers; ++y) {
-            for (const Weight weight : terrain.row(y)) {
+    explicit Census(const Terrain& terrain) { countOn(terrain); }
+    static bool prepare(const Deadline& /*deadline*/) { return true; }
+
+    bool repair(const Terrain& terrain, CellEdits edits, const Deadline& /*deadline*/) {
+        for (const auto& [cell, was, is] : edits) {
+            if (cell.y < rows) {
+                --counts[was];
+                ++counts[is];
+            }
+        }
+        countOn(terrain);
+        return true;
+    }
+
+    void countOn(const Terrain& terrain) {
+        for (; rows < terrain.grid().height() && counts[1] <= 2 * maxMarkers; ++rows) {
+            for (const Weight weight : terrain.row(rows)) {
                 ++counts[weight];
             }
         }
     }
-    static bool prepare(const Deadline& /*deadline*/) { return true; }
 
     // 1 if there is none.
     [[nodiscard]] Weight lightest() const {
@@ -28,6 +41,7 @@ struct Census {
     }
 
     std::array<std::size_t, maxWeight + 1> counts{};
+    int rows = 0; // that it has counted
 };
 
 std::vector<Point> cellsOf(const Markers& markers) {

@@ -7,11 +7,14 @@
 namespace pathlight {
 
 std::shared_ptr<const Terrain> SharedTerrain::get() {
-    const std::scoped_lock lock(mutex_);
-    if (!terrain_) {
-        terrain_ = std::make_shared<const Terrain>(grid_);
+    const std::scoped_lock lock(latest_->mutex);
+    std::optional<LiveTerrain>& terrain = latest_->terrain;
+    if (terrain && (*terrain)->grid().sameSize(grid_)) {
+        terrain->update(grid_);
+    } else {
+        terrain.emplace(grid_); // which lets go of the old one first
     }
-    return terrain_;
+    return terrain->shared();
 }
 
 Run::Run(Request request)

@@ -7,18 +7,26 @@
 
 namespace pathlight {
 
-// A grid's terrain, built by the first worker that needs it.
+// A grid's terrain, built or brought up to date by the first worker that needs it.
 class SharedTerrain {
 public:
-    explicit SharedTerrain(Grid grid) : grid_(std::move(grid)) {}
+    // Given that of the grid before an edit, the two take turns with one terrain and its tables.
+    explicit SharedTerrain(Grid grid, const SharedTerrain* earlier = nullptr)
+        : grid_(std::move(grid)), latest_(earlier ? earlier->latest_ : std::make_shared<Latest>()) {
+    }
 
     [[nodiscard]] const Grid& grid() const { return grid_; }
+    // It stays as it is for as long as the pointer is held.
     std::shared_ptr<const Terrain> get();
 
 private:
+    struct Latest {
+        std::mutex mutex;
+        std::optional<LiveTerrain> terrain;
+    };
+
     const Grid grid_;
-    std::mutex mutex_;
-    std::shared_ptr<const Terrain> terrain_;
+    const std::shared_ptr<Latest> latest_;
 };
 
 // One recorded search, which one thread carries out while another looks on. Each run is an object

@@ -2,6 +2,7 @@
 
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
+#include "core/search/dead_ends.h"
 #include "core/search/estimates.h"
 #include "core/search/own_heuristic.h"
 #include "core/trace/recorder.h"
@@ -35,7 +36,8 @@ void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algor
     }
 }
 
-Solver::Solver(const Grid& grid) : Solver(std::make_shared<const Terrain>(grid)) {}
+Solver::Solver(const Grid& grid)
+    : terrain_(grid), workspace_(std::make_unique<Workspace>(*terrain_)) {}
 
 Solver::Solver(std::shared_ptr<const Terrain> terrain)
     : terrain_(std::move(terrain)), workspace_(std::make_unique<Workspace>(*terrain_)) {}
@@ -43,6 +45,16 @@ Solver::Solver(std::shared_ptr<const Terrain> terrain)
 Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 Solver::~Solver() = default;
+
+void Solver::update(const Grid& grid) {
+    auto workspace = grid.sameSize(terrain_->grid())
+                         ? nullptr
+                         : std::make_unique<Workspace>(Layout(grid.width(), grid.height()));
+    terrain_.update(grid);
+    if (workspace) {
+        workspace_ = std::move(workspace);
+    }
+}
 
 Result Solver::solve(const Markers& markers, const Options& options, std::stop_token stop,
                      Recorder* recorder) {
@@ -52,6 +64,11 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
 
     const Deadline deadline(*used.timeLimit, std::move(stop));
     const Markers ordered = inRowOrder(markers);
+    workspace_->follow(*terrain_, deadline);
+    DeadEnds& deadEnds = DeadEnds::of(*workspace_, used.moves);
+    if (!recorder && deadEnds.rulesOut(*terrain_, ordered, used, deadline)) {
+        return {.status = Status::NoPath, .seconds = deadline.elapsed()};
+    }
     const auto estimate = [&](Side side, Recorder* told) {
         return estimateFor(*terrain_, ordered, options, used, side, deadline, told);
     };
@@ -68,6 +85,9 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
                                            *toStarts, deadline, recorder, audit.get()})
                           : noPath(true);
     result.audit = audit;
+    if (learns_ && !algorithm.visitsStations) {
+        deadEnds.learn(ordered, used, result);
+    }
     if (result.found() && !algorithm.visitsStations) {
         if (algorithm.promise != Promise::AnyAngle) {
             result.cost = pathCost(*terrain_, result.path);

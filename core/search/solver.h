@@ -1,6 +1,7 @@
 // The way in: the window, the command line and the benchmarks all solve through here.
 #pragma once
 
+#include "core/engine/live_terrain.h"
 #include "core/search/catalog.h"
 
 #include <memory>
@@ -10,7 +11,7 @@ namespace pathlight {
 // Throws InputError for markers that this algorithm cannot search with.
 void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm);
 
-// Answers any number of queries on one grid, reusing its tables and memory. Each thread needs a
+// Answers any number of queries on a grid, reusing its tables and memory. Each thread needs a
 // solver of its own; they can share a terrain, and with it the tables.
 class Solver {
 public:
@@ -20,15 +21,26 @@ public:
     Solver& operator=(Solver&&) noexcept;
     ~Solver();
 
+    // From now on it works on this grid. For an edited copy of the last, that takes time in step
+    // with the edit. Other solvers that shared the terrain keep it as it was.
+    void update(const Grid& grid);
+
     // Throws InputError for bad markers or options, and for stations that the algorithm would miss.
+    // Where earlier searches have shown that there is no path, it says so with nothing expanded,
+    // unless there is a recorder.
     Result solve(const Markers& markers, const Options& options = {}, std::stop_token stop = {},
                  Recorder* recorder = nullptr);
 
-    [[nodiscard]] const std::shared_ptr<const Terrain>& terrain() const { return terrain_; }
+    [[nodiscard]] const std::shared_ptr<const Terrain>& terrain() const {
+        return terrain_.shared();
+    }
+    // For measuring an algorithm: every query is searched, whatever earlier ones have shown.
+    void alwaysSearch() { learns_ = false; }
 
 private:
-    std::shared_ptr<const Terrain> terrain_;
+    LiveTerrain terrain_;
     std::unique_ptr<Workspace> workspace_;
+    bool learns_ = true;
 };
 
 inline Result solve(const Map& map, const Options& options = {}) {

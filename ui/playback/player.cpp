@@ -45,7 +45,7 @@ void Player::restart(bool everything) {
     if (everything) {
         budget_ = std::make_shared<TraceBudget>();
         if (!terrain_ || terrain_->grid() != map.grid) {
-            terrain_ = std::make_shared<SharedTerrain>(map.grid);
+            terrain_ = std::make_shared<SharedTerrain>(map.grid, terrain_.get());
         }
     }
     const auto wake = [this] {

@@ -53,10 +53,10 @@ void refuseEllipsis(const Cursor& cursor, QStringView text) {
     }
 }
 
-Spellings plainSpellings() {
-    Spellings spellings{"#", "."};
-    for (int weight = 2; weight <= maxWeight; ++weight) {
-        spellings[weight] = std::to_string(weight);
+Spellings plainSpellings(Unit unit) {
+    Spellings spellings{"#"};
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        spellings[weight] = unit.toCost(weight) == 1 ? "." : cellCostText(unit.toCost(weight));
     }
     return spellings;
 }
@@ -67,6 +67,22 @@ Spellings bracketedSpellings() {
         spellings[weight] = '(' + spellings[weight] + ')';
     }
     return spellings;
+}
+
+std::vector<double> costsIn(const Grid& grid) {
+    std::array<bool, maxWeight + 1> isUsed{};
+    for (int y = 0; y < grid.height(); ++y) {
+        for (const Weight weight : grid.row(y)) {
+            isUsed[weight] = true;
+        }
+    }
+    std::vector<double> costs;
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        if (isUsed[weight]) {
+            costs.push_back(grid.unit().toCost(weight));
+        }
+    }
+    return costs;
 }
 
 QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,
@@ -84,7 +100,8 @@ QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spell
         }
     }
 
-    const std::size_t widest = spellings.back().size() + between.size();
+    const std::size_t widest =
+        std::ranges::max(spellings, {}, &std::string::size).size() + between.size();
     QByteArray text(qsizetype(cells.size() * widest), Qt::Uninitialized);
     char* end = text.data();
     for (const std::string_view cell : cells) {

@@ -19,10 +19,13 @@ void refuseEllipsis(const Cursor& cursor, QStringView text);
 
 // How each weight is written, from 0 (a wall) to 255.
 using Spellings = std::array<std::string, maxWeight + 1>;
-// `#`, `.`, and then the numbers.
-Spellings plainSpellings();
-// The same, with the numbers above 9 in brackets.
+// `#`, `.` for a cost of 1, and the other costs as numbers.
+Spellings plainSpellings(Unit unit = {});
+// The weights themselves, with those above 9 in brackets.
 Spellings bracketedSpellings();
+
+// The costs that the open cells have, from the lowest up.
+std::vector<double> costsIn(const Grid& grid);
 
 // One row as text, with `between` between cells. A marker's symbol takes the place of its weight.
 QByteArray spellRow(const Grid& grid, const Markers& markers, int y, const Spellings& spellings,

@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 namespace pathlight {
 namespace {
@@ -24,7 +25,7 @@ enum class Marking : std::uint8_t { None, OneSymbolACell, Full };
 struct Writer {
     const char* suffix;
     const char* title;
-    Weight heaviest;
+    Weight heaviest; // of the whole costs that it holds; at `maxWeight` it holds any cost
     Marking marking;
     void (*write)(QIODevice&, const Project&);
 };
@@ -53,14 +54,6 @@ const Writer& writerFor(const QString& path) {
         suffixes << QString(".") + writer.suffix;
     }
     refuse(path, "a map's name must end in one of " + suffixes.join(", "));
-}
-
-Weight heaviestIn(const Grid& grid) {
-    Weight heaviest = wall;
-    for (int y = 0; y < grid.height(); ++y) {
-        heaviest = std::max(heaviest, std::ranges::max(grid.row(y)));
-    }
-    return heaviest;
 }
 
 bool hasLine(const QString& text, const char* pattern) {
@@ -103,7 +96,7 @@ Project readTextFormat(QIODevice& device, const QString& name, const ReadOptions
     }
     Lines lines(device, name);
     const bool namedMatrix = suffixOf(name) == "csv" || suffixOf(name) == "tsv";
-    const std::optional<QChar> separator = findSeparator(lines, namedMatrix);
+    const std::optional<QChar> separator = findSeparator(lines, namedMatrix, options);
     return {separator ? readMatrix(lines, *separator, options) : readTextGrid(lines, options), {}};
 }
 
@@ -155,15 +148,26 @@ QStringList losses(const QString& path, const Project& project) {
     std::ranges::sort(markers);
 
     QStringList lost;
-    if (writer.heaviest < maxWeight && heaviestIn(grid) > writer.heaviest) {
-        lost << (writer.heaviest == 1 ? "weights"
-                                      : QString("weights above %1").arg(writer.heaviest));
+    if (writer.heaviest < maxWeight) {
+        const std::vector<double> costs = costsIn(grid);
+        const bool hasDecimals =
+            std::ranges::any_of(costs, [](double cost) { return cost != std::floor(cost); });
+        const bool isTooHeavy = !costs.empty() && costs.back() > writer.heaviest;
+        if (writer.heaviest == 1 && (hasDecimals || isTooHeavy)) {
+            lost << "weights";
+        }
+        if (writer.heaviest > 1 && isTooHeavy) {
+            lost << QString("weights above %1").arg(writer.heaviest);
+        }
+        if (writer.heaviest > 1 && hasDecimals) {
+            lost << "decimal weights";
+        }
     }
     if (writer.marking == Marking::None && !markers.empty()) {
         lost << "markers";
     }
     if (writer.marking == Marking::OneSymbolACell) {
-        if (std::ranges::any_of(markers, [&](Point marker) { return grid.at(marker) != 1; })) {
+        if (std::ranges::any_of(markers, [&](Point marker) { return grid.costAt(marker) != 1; })) {
             lost << "weights under markers";
         }
         if (std::ranges::adjacent_find(markers) != markers.end()) {

@@ -76,6 +76,32 @@ bool isHeading(const QString& line) {
     return hasWords(fields[0]) || (spaced != QStringList{"A", "B"} && areNames(spaced));
 }
 
+QStringList cellsOf(QStringView line) {
+    const QString text = line.trimmed().left(enoughToJudge).toString();
+    const QStringList fields = writtenFields(text);
+    return fields.size() == 1 ? Fields().split(text) : fields;
+}
+
+// Where cells can be given costs, "grass,road" or "ffwr" is a row if each has one, or if the next
+// line is as long and has one of them too.
+bool isRowOfKinds(Lines& lines, const ReadOptions& options) {
+    if (options.costs.empty() && !options.draft) {
+        return false;
+    }
+    QStringList cells = cellsOf(lines.text());
+    const qsizetype count = cells.size();
+    cells.removeIf(looksLikeCell);
+    const auto isGiven = [&](const QString& cell) {
+        return costGiven(options.costs, cell.toStdString()).has_value();
+    };
+    const int line = lines.number();
+    const QStringList next = lines.next() ? cellsOf(lines.text()) : QStringList();
+    lines.returnTo(line);
+    const auto recurs = [&](const QString& cell) { return next.contains(cell); };
+    return !cells.isEmpty() && (std::ranges::all_of(cells, isGiven) ||
+                                (next.size() == count && std::ranges::any_of(cells, recurs)));
+}
+
 // Two numbers are cells above a row of two cells, and column numbers if they begin to count.
 std::optional<QSize> statedSize(Lines& lines) {
     static const QRegularExpression pair(R"(^ *(?!0|1\D+2\b)(\d{1,5})(?: +| *, *)(\d{1,5}) *$)");
@@ -108,13 +134,14 @@ bool isRemark(QStringView line) {
     return hasWords(text) && !text.contains(cells);
 }
 
-std::vector<Heading> skipHeadings(Lines& lines) {
+std::vector<Heading> skipHeadings(Lines& lines, const ReadOptions& options) {
     std::vector<Heading> headings;
     int firstRow = 0; // an empty row of a sheet is the first, unless a heading follows it
     int emptyRows = 0;
     while (headings.size() <= mostHeadings && emptyRows <= maxSide && lines.next()) {
         const QString text = lines.text().trimmed().left(enoughToJudge).toString();
-        if (const std::optional<QSize> size = statedSize(lines); size || isHeading(text)) {
+        if (const std::optional<QSize> size = statedSize(lines);
+            size || (isHeading(text) && !isRowOfKinds(lines, options))) {
             headings.push_back({lines.text().toString(), lines.number(), size});
             firstRow = 0;
             continue;

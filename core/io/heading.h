@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/io/lines.h"
+#include "core/io/project.h"
 
 #include <QSize>
 
@@ -20,6 +21,6 @@ bool isRemark(QStringView line);
 
 // Moves to the first row of the map, and gives the headings above it. Only a line that is plainly
 // no row is skipped; a doubtful one is left for the reader to refuse by name.
-std::vector<Heading> skipHeadings(Lines& lines);
+std::vector<Heading> skipHeadings(Lines& lines, const ReadOptions& options);
 
 } // namespace pathlight

@@ -218,14 +218,21 @@ void refuseSeveralMaps(const QString& name, const std::vector<int>& lines, const
 }
 
 // A short run is likely just weights, above all on a side where labels are rare. But a map that
-// writes . for an open cell has no other use for a 0 or a 1.
-void refuseRulers(const QString& name, const Outline& outline, bool isLabelled) {
+// writes . for an open cell has no other use for a 0 or a 1. Numbers that are all given costs are
+// cells.
+void refuseRulers(const QString& name, const Outline& outline, bool isLabelled,
+                  const Costs& costs) {
     const bool hasDots = (outline.top.fields + outline.bottom.fields + outline.right).contains(".");
     const qsizetype usual = hasDots ? 2 : 3;
     const qsizetype rare = hasDots ? 3 : 5;
+    const auto areGiven = [&](const QStringList& cells) {
+        return std::ranges::all_of(cells, [&](const QString& cell) {
+            return costGiven(costs, cell.toStdString()).has_value();
+        });
+    };
     const auto refuseRow = [&](const Row& row, qsizetype atLeast) {
         const bool hasCorner = !looksLikeCell(row.fields.value(0));
-        if (outline.left.size() > 1 &&
+        if (outline.left.size() > 1 && !areGiven(row.fields) &&
             (counts(row.fields, atLeast) ||
              counts(row.fields.mid(1), hasCorner ? atLeast : std::max<qsizetype>(atLeast, 5)))) {
             refuse(lineOf(name, row.line),
@@ -234,7 +241,7 @@ void refuseRulers(const QString& name, const Outline& outline, bool isLabelled) 
         }
     };
     const auto refuseColumn = [&](const QStringList& cells, qsizetype atLeast, const char* side) {
-        if (outline.top.fields.size() > 1 &&
+        if (outline.top.fields.size() > 1 && !areGiven(cells) &&
             (counts(cells, atLeast) || counts(reversed(cells), rare))) {
             refuse(lineOf(name, outline.top.line),
                    QString("the %1 column could be row numbers or cells; delete it if it is an "
@@ -253,9 +260,9 @@ void refuseRulers(const QString& name, const Outline& outline, bool isLabelled) 
 
 } // namespace
 
-Body findBody(Lines& lines, const Fields& fields) {
+Body findBody(Lines& lines, const Fields& fields, const ReadOptions& options) {
     lines.restart(fields.separator() == '\t');
-    Body body{.headings = skipHeadings(lines)};
+    Body body{.headings = skipHeadings(lines, options)};
     Outline outline = outlineOf(lines, fields);
 
     QStringList names;
@@ -287,7 +294,7 @@ Body findBody(Lines& lines, const Fields& fields) {
                    " is not a row of a map; words may stand only above it");
     }
     refuseStarWalls(lines, body, outline);
-    refuseRulers(lines.name(), outline, body.isLabelled);
+    refuseRulers(lines.name(), outline, body.isLabelled, options.costs);
     body.height = int(outline.rowLines.size());
     body.rowLines = std::move(outline.rowLines);
     body.hasGaps = outline.hasGaps;

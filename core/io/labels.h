@@ -22,7 +22,7 @@ struct Body {
 };
 
 // Moves to the first row of cells. Refuses whatever could be either labels or cells.
-Body findBody(Lines& lines, const Fields& fields);
+Body findBody(Lines& lines, const Fields& fields, const ReadOptions& options);
 // Refuses a map that is not of the size stated above it, or that is several maps.
 void checkWhole(const QString& name, const Body& body, const Map& map);
 

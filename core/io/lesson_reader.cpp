@@ -166,9 +166,13 @@ private:
     }
 
     void readGrid(const Directive& directive) {
-        if (directive.rows.isEmpty() || !directive.rest.isEmpty()) {
+        const bool hasUnit = directive.rest.startsWith("unit ");
+        if (directive.rows.isEmpty() || (!directive.rest.isEmpty() && !hasUnit)) {
             fail("the rows of a map go right below @map, indented");
         }
+        const Unit unit = checkAt(place(), [&] {
+            return Unit(hasUnit ? parseCellCost(directive.rest.sliced(5).toStdString()) : 1);
+        });
         Map map;
         for (int y = 0; y < directive.rows.size(); ++y) {
             setLine(directive.line + 1 + y);
@@ -176,7 +180,7 @@ private:
                 const std::vector<Weight> row = readMarkedRow(directive.rows[y], y, map.markers);
                 if (y == 0) {
                     checkSize(std::ssize(row), directive.rows.size());
-                    map.grid = Grid(int(row.size()), int(directive.rows.size()));
+                    map.grid = Grid(int(row.size()), int(directive.rows.size()), Weight{1}, unit);
                 } else if (std::ssize(row) != map.grid.width()) {
                     throw InputError("this row is " + std::to_string(row.size()) +
                                      " cells wide, but the first is " +

@@ -49,8 +49,10 @@ QString spellSection(Word word, const std::string& text) {
 
 QString spellMap(const Map& map) {
     const bool fit = fitInRows(map);
+    const Unit unit = map.grid.unit();
     QString text =
-        directive(Word::Map) + indented(spellMarkedRows(map.grid, fit ? map.markers : Markers()));
+        directive(Word::Map, unit.isOne() ? "" : ("unit " + cellCostText(unit.toCost(1))).c_str()) +
+        indented(spellMarkedRows(map.grid, fit ? map.markers : Markers()));
     for (const Word word : {Word::Starts, Word::Ends, Word::Stations}) {
         if (const std::vector<Point>& cells = map.markers.*markersOf(word);
             !fit && !cells.empty()) {

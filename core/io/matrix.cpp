@@ -104,9 +104,9 @@ void refuseLoneOnes(const QString& name, const Map& map, const Filled& filled) {
 
 } // namespace
 
-std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix) {
+std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix, const ReadOptions& options) {
     lines.restart();
-    skipHeadings(lines);
+    skipHeadings(lines, options);
     const QStringView row = lines.text().trimmed();
     // A comma comes last, because beside another separator it is a decimal comma.
     for (const QChar separator : {u'\t', u';', u','}) {
@@ -123,7 +123,7 @@ std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix) {
 
 Map readMatrix(Lines& lines, QChar separator, const ReadOptions& options) {
     const Fields fields(separator);
-    const Body body = findBody(lines, fields);
+    const Body body = findBody(lines, fields, options);
     const QString firstRow = lines.place();
 
     MapBuilder builder(lines, body.height, options, Letters::AreUnknown);
@@ -170,7 +170,7 @@ void writeMatrix(QIODevice& out, const Map& map, char separator) {
     if (isFramedByStars(map)) {
         out.write(QByteArray(starsTitle) + '\n');
     }
-    const Spellings spellings = plainSpellings();
+    const Spellings spellings = plainSpellings(map.grid.unit());
     for (int y = 0; y < map.grid.height(); ++y) {
         out.write(spellRow(map.grid, map.markers, y, spellings, {&separator, 1}) + '\n');
     }

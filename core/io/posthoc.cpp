@@ -82,7 +82,7 @@ private:
     }
 
     void addCost(std::string_view key, Cost cost) {
-        add(key, std::round(toReal(cost) * 1e6) / 1e6);
+        add(key, std::round(toReal(cost, trace_.unit()) * 1e6) / 1e6);
     }
 
     void begin(std::string_view type, Point point, Side side, std::optional<Point> parent) {

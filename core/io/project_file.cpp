@@ -4,6 +4,7 @@
 #include "core/io/tables.h"
 #include "core/search/catalog.h"
 
+#include <QColor>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,8 +16,10 @@
 namespace pathlight {
 namespace {
 
-constexpr int version = 1;
-constexpr qint64 largestFile = 6 * maxCells; // bytes; the longest cell, "(255)", takes five
+constexpr int version = 2;
+constexpr qint64 largestFile = 7 * maxCells; // bytes; the longest cell, "[4096]", takes six
+// The first kinds are written as these, and the rest as their numbers in square brackets.
+constexpr std::string_view kindLetters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 // Parsing holds the whole file in memory, so first look at the size that it declares at its top.
 void refuseHugeMap(QIODevice& device, const QString& name) {
@@ -60,21 +63,97 @@ int wholeNumber(const QJsonValue& value, const char* key) {
     return value.toInt();
 }
 
+// The number between a bracket and its closer, at which it leaves `symbol`. 0 if there is none.
+int readBracketed(const QChar*& symbol, QChar closer) {
+    int number = 0;
+    // A QString ends in a null, which stops every look ahead.
+    while (*++symbol >= u'0' && *symbol <= u'9' && number <= int(maxKinds)) {
+        number = number * 10 + symbol->unicode() - '0';
+    }
+    return *symbol == closer ? number : 0;
+}
+
+struct Row {
+    std::vector<Weight> weights;
+    std::vector<KindId> kinds; // up to the last cell that has one
+};
+
+Row readRow(const QString& text, int y, std::span<const Weight> ofKinds) {
+    Row row;
+    row.weights.reserve(text.size());
+    for (const QChar* symbol = text.constData(); symbol != text.constEnd(); ++symbol) {
+        if (*symbol == u'#' || *symbol == u'.') {
+            row.weights.push_back(*symbol == u'#' ? wall : 1);
+            continue;
+        }
+        int weight = 0;
+        std::size_t kind = 0;
+        if (*symbol >= u'0' && *symbol <= u'9') {
+            weight = symbol->unicode() - '0';
+        } else if (*symbol == u'(') {
+            weight = readBracketed(symbol, u')');
+        } else {
+            kind = *symbol == u'[' ? readBracketed(symbol, u']')
+                                   : kindLetters.find(symbol->toLatin1()) + 1;
+        }
+        if (kind >= 1 && kind <= ofKinds.size()) {
+            row.kinds.resize(row.weights.size());
+            row.kinds.push_back(KindId(kind));
+            weight = ofKinds[kind - 1];
+        } else if (weight < 1 || weight > maxWeight) {
+            throw InputError("the cell at " + toString({int(row.weights.size()), y}) +
+                             " is not #, ., a digit from 1 to 9, or a weight up to (255)" +
+                             (ofKinds.empty() ? "" : ", nor one of the terrains"));
+        }
+        row.weights.push_back(Weight(weight));
+    }
+    return row;
+}
+
+Kind readKind(const QJsonObject& object, Unit unit) {
+    const auto text = [&](const char* key) {
+        return field(object, key, QJsonValue::String).toString();
+    };
+    const QColor colour(text("colour"));
+    if (!colour.isValid()) {
+        throw InputError(R"("colour" must be like "#8fc460")");
+    }
+    const double cost =
+        object["cost"] == "wall" ? wall : field(object, "cost", QJsonValue::Double).toDouble();
+    if (!unit.weightOf(cost)) {
+        throw InputError("the cost of the terrain " + excerpt(text("name")).toStdString() +
+                         " is not 1 to 255 times the unit");
+    }
+    return {text("key").toStdString(), text("name").toStdString(), colour.rgb() & RGB_MASK, cost};
+}
+
 Grid readGrid(const QJsonObject& root) {
-    Grid grid(wholeNumber(root["width"], "width"), wholeNumber(root["height"], "height"));
+    const Unit unit(root.contains("unit") ? field(root, "unit", QJsonValue::Double).toDouble() : 1);
+    Grid grid(wholeNumber(root["width"], "width"), wholeNumber(root["height"], "height"), Weight{1},
+              unit);
+    std::vector<Kind> kinds;
+    std::vector<Weight> ofKinds;
+    if (root.contains("terrains")) {
+        for (const auto& value : field(root, "terrains", QJsonValue::Array).toArray()) {
+            const Kind& kind = kinds.emplace_back(readKind(value.toObject(), unit));
+            ofKinds.push_back(unit.weightOf(kind.cost.value()).value());
+        }
+    }
+    grid.setKinds(std::move(kinds));
     const QJsonArray rows = field(root, "rows", QJsonValue::Array).toArray();
     if (rows.size() != grid.height()) {
         throw InputError("there are " + std::to_string(rows.size()) + " rows, but the height is " +
                          std::to_string(grid.height()));
     }
     for (int y = 0; y < grid.height(); ++y) {
-        const std::vector<Weight> row = readProjectRow(rows[y].toString(), y);
+        const auto [row, ids] = readRow(rows[y].toString(), y, ofKinds);
         if (std::ssize(row) != grid.width()) {
             throw InputError("the row at y = " + std::to_string(y) + " is " +
                              std::to_string(row.size()) + " cells wide, but the width is " +
                              std::to_string(grid.width()));
         }
         grid.write({0, y}, row);
+        grid.writeKinds({0, y}, ids);
     }
     return grid;
 }
@@ -142,26 +221,56 @@ QJsonValue settingJson(const Options& options, const Setting& setting) {
 }
 
 QJsonObject paneJson(const Options& options) {
-    // Pathlight 1.0 refuses a pane that lacks any of these.
-    static const QStringList required{"moves", "heuristic",     "heuristic-weight",
-                                      "ties",  "bidirectional", "max-cost"};
     QJsonObject pane{{"algorithm", options.algorithm.c_str()}};
     for (const Setting* setting : settings()) {
-        if (required.contains(setting->name) || !setting->isUsual(options)) {
+        if (!setting->isUsual(options)) {
             pane[setting->name] = settingJson(options, *setting);
         }
     }
     return pane;
 }
 
+QJsonObject kindJson(const Kind& kind) {
+    return {{"key", QString::fromStdString(kind.key)},
+            {"name", QString::fromStdString(kind.name)},
+            {"colour", QColor(kind.colour).name()},
+            {"cost", kind.cost == wall ? QJsonValue("wall") : kind.cost.value()}};
+}
+
+// One object a line.
+QByteArray linesJson(const auto& items, auto toObject) {
+    QByteArrayList lines;
+    for (const auto& item : items) {
+        lines << "\n    " + QJsonDocument(toObject(item)).toJson(QJsonDocument::Compact);
+    }
+    return '[' + lines.join(',') + (lines.isEmpty() ? "]" : "\n  ]");
+}
+
+QByteArray rowText(const Grid& grid, int y, const Spellings& spellings) {
+    if (grid.kinds().empty()) {
+        return spellRow(grid, {}, y, spellings);
+    }
+    QByteArray text;
+    for (int x = 0; x < grid.width(); ++x) {
+        if (const KindId id = grid.kindAt({x, y}); id == noKind) {
+            text += spellings[grid.at({x, y})].c_str();
+        } else if (id <= kindLetters.size()) {
+            text += kindLetters[id - 1];
+        } else {
+            text += '[' + QByteArray::number(id) + ']';
+        }
+    }
+    return text;
+}
+
 Project toProject(const QJsonObject& root) {
     if (root["format"] != "pathlight") {
         throw InputError(R"(this JSON is no Pathlight project: it lacks "format": "pathlight")");
     }
-    if (const int found = wholeNumber(root["version"], "version"); found != version) {
+    if (const int found = wholeNumber(root["version"], "version"); found < 1 || found > version) {
         throw InputError("this file is version " + std::to_string(found) +
                          (found > version ? ", from a newer Pathlight" : "") +
-                         "; this Pathlight reads version " + std::to_string(version));
+                         "; this Pathlight reads versions 1 to " + std::to_string(version));
     }
     Project project;
     project.map = {
@@ -177,31 +286,7 @@ Project toProject(const QJsonObject& root) {
 } // namespace
 
 std::vector<Weight> readProjectRow(const QString& text, int y) {
-    std::vector<Weight> row;
-    row.reserve(text.size());
-    const auto isDigit = [](const QChar* symbol) { return *symbol >= u'0' && *symbol <= u'9'; };
-    // A QString ends in a null, which stops every look ahead.
-    for (const QChar* symbol = text.constData(); symbol != text.constEnd(); ++symbol) {
-        int weight = 0;
-        if (*symbol == u'#' || *symbol == u'.') {
-            row.push_back(*symbol == u'#' ? wall : 1);
-            continue;
-        }
-        if (isDigit(symbol)) {
-            weight = symbol->unicode() - '0';
-        } else if (*symbol == u'(') {
-            while (isDigit(++symbol) && weight <= maxWeight) {
-                weight = weight * 10 + symbol->unicode() - '0';
-            }
-            weight = *symbol == u')' ? weight : 0;
-        }
-        if (weight < 1 || weight > maxWeight) {
-            throw InputError("the cell at " + toString({int(row.size()), y}) +
-                             " is not #, ., a digit from 1 to 9, or a weight up to (255)");
-        }
-        row.push_back(Weight(weight));
-    }
-    return row;
+    return readRow(text, y, {}).weights;
 }
 
 Project readProject(QIODevice& device, const QString& name) {
@@ -225,16 +310,18 @@ void writeProject(QIODevice& out, const Project& project) {
     writeKey("ends", pointsJson(markers.ends));
     writeKey("stations", pointsJson(markers.stations));
 
-    QByteArrayList panes;
-    for (const Options& pane : project.panes) {
-        panes << "\n    " + QJsonDocument(paneJson(pane)).toJson(QJsonDocument::Compact);
+    writeKey("panes", linesJson(project.panes, paneJson));
+    if (!grid.unit().isOne()) {
+        writeKey("unit", cellCostText(grid.unit().toCost(1)).c_str());
     }
-    writeKey("panes", '[' + panes.join(',') + (panes.isEmpty() ? "]" : "\n  ]"));
+    if (!grid.kinds().empty()) {
+        writeKey("terrains", linesJson(grid.kinds(), kindJson));
+    }
 
     const Spellings spellings = bracketedSpellings();
     out.write("  \"rows\": [");
     for (int y = 0; y < grid.height(); ++y) {
-        out.write((y == 0 ? "\n    \"" : ",\n    \"") + spellRow(grid, {}, y, spellings) + '"');
+        out.write((y == 0 ? "\n    \"" : ",\n    \"") + rowText(grid, y, spellings) + '"');
     }
     out.write("\n  ]\n}\n");
 }

@@ -126,7 +126,8 @@ QByteArray pathCsv(const Result& result, const Grid& grid) {
             cost += segmentCost(terrain, Moves::Squeeze, result.path[step - 1], point).value_or(0);
         }
         csv += whole(step) + ',' + whole(point.x) + ',' + whole(point.y) + ',' +
-               whole(grid.at(point)) + ',' + decimal(cost) + '\n';
+               cellCostText(grid.costAt(point)).c_str() + ',' + decimal(grid.unit().toCost(cost)) +
+               '\n';
     }
     return csv;
 }

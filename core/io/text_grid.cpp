@@ -7,6 +7,7 @@
 #include <QBuffer>
 
 #include <algorithm>
+#include <cmath>
 
 namespace pathlight {
 namespace {
@@ -46,7 +47,7 @@ qsizetype cellsBeforeWords(const QString& heading) {
 } // namespace
 
 Map readTextGrid(Lines& lines, const ReadOptions& options) {
-    const Body body = findBody(lines, Fields());
+    const Body body = findBody(lines, Fields(), options);
     Map map = readRows(lines, body, options);
     for (const Heading& heading : body.headings) {
         const QString text = heading.text.trimmed();
@@ -65,8 +66,12 @@ void writeTextGrid(QIODevice& out, const Map& map) {
     if (isFramedByStars(map)) {
         out.write(QByteArray(starsTitle) + '\n');
     }
-    Spellings spellings = plainSpellings();
-    std::fill(spellings.begin() + heaviestDigit + 1, spellings.end(), spellings[heaviestDigit]);
+    const Spellings digits = plainSpellings();
+    Spellings spellings = digits;
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        const long nearest = std::lround(map.grid.unit().toCost(weight));
+        spellings[weight] = digits[std::clamp<long>(nearest, 1, heaviestDigit)];
+    }
     for (int y = 0; y < map.grid.height(); ++y) {
         out.write(spellRow(map.grid, map.markers, y, spellings) + '\n');
     }

@@ -11,7 +11,7 @@ class Lines;
 
 Map readTextGrid(Lines& lines, const ReadOptions& options);
 
-// Weights above 9 are written as 9.
+// Each cost is written as the nearest from 1 to 9.
 void writeTextGrid(QIODevice& out, const Map& map);
 QString toTextGrid(const Map& map);
 

@@ -4,6 +4,8 @@
 #include "core/io/expansions.h"
 #include "core/io/text_grid.h"
 
+#include <cmath>
+
 namespace pathlight {
 
 void checkFitsProgram(const Map& map) {
@@ -20,14 +22,18 @@ void checkFitsProgram(const Map& map) {
         if (std::ranges::count(starts, end) > 0) {
             cannotHold("both a start and an end at " + toString(end));
         }
-        if (map.grid.at(end) > 1) {
+        if (map.grid.costAt(end) != 1) {
             cannotHold("the weight under the end at " + toString(end));
         }
     }
     for (int y = 0; y < map.grid.height(); ++y) {
-        if (const Weight heaviest = std::ranges::max(map.grid.row(y)); heaviest > heaviestDigit) {
-            cannotHold("a weight above 9, such as the " + std::to_string(heaviest) + " in row " +
-                       std::to_string(y));
+        for (const Weight weight : map.grid.row(y)) {
+            const double cost = map.grid.unit().toCost(weight);
+            if (cost > heaviestDigit || cost != std::floor(cost)) {
+                cannotHold(
+                    std::string(cost > heaviestDigit ? "a weight above 9" : "a decimal weight") +
+                    ", such as the " + cellCostText(cost) + " in row " + std::to_string(y));
+            }
         }
     }
 }
@@ -37,6 +43,7 @@ Trial tryProgram(const StudentProgram& program, Submission task, const std::stop
     for (const Point start : task.map.markers.starts) {
         task.map.grid.set(start, 1); // as the program sees it; no path pays for its start
     }
+    task.map.grid.reweigh();
     ProgramRun run = runStudentProgram(program, toTextGrid(task.map).toLatin1(), stop);
     Trial trial{std::move(run), std::move(task)};
     if (trial.run.ending != ProgramRun::Ending::Finished) {

@@ -85,6 +85,11 @@ void Grid::reweigh(std::vector<double> costs) {
         forEachEntry(y, [&](int x, int entry) { row[x] = weights[entry]; });
         changed.write({0, y}, row);
     }
+    std::vector<Kind> exact(kinds().begin(), kinds().end()); // 0.1 * 3 is not quite 0.3
+    for (std::size_t i = 0; i < exact.size(); ++i) {
+        exact[i].cost = unit.toCost(weights[maxWeight + 1 + i]);
+    }
+    setKinds(std::move(exact));
     weights_ = std::move(changed);
     unit_ = unit;
 }

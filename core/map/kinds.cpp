@@ -154,17 +154,18 @@ Map withCosts(Map map, const Costs& costs) {
     return map;
 }
 
-void changeKind(Map& map, KindId id, Kind kind) {
+void changeKinds(Map& map, std::vector<Kind> kinds) {
+    if (kinds.size() < map.grid.kinds().size()) {
+        throw InputError("the new list leaves out some of the map's terrains");
+    }
     Map changed = map;
     Grid& grid = changed.grid;
+    grid.setKinds(std::move(kinds));
     for (const Point marker : map.markers.all()) {
-        if (kind.cost == wall && grid.kindAt(marker) == id) {
+        if (const KindId id = grid.kindAt(marker); id != noKind && grid.kind(id).cost == wall) {
             grid.writeKinds(marker, std::array{noKind});
         }
     }
-    std::vector<Kind> kinds(grid.kinds().begin(), grid.kinds().end());
-    kinds.at(id - 1) = std::move(kind);
-    grid.setKinds(std::move(kinds));
     reweigh(changed);
     map = std::move(changed);
 }

@@ -43,12 +43,13 @@ void regroupKinds(Grid& grid, std::vector<Kind> kinds, std::span<const KindId> n
 // MissingCosts, naming the kinds that have none, or InputError for costs that cannot share a map.
 Map withCosts(Map map, const Costs& costs);
 
-// Changes a kind and with it all its cells, but for those where it would put a wall on a marker.
-// Throws InputError, and leaves the map as it was, if the map has no room for the cost.
-void changeKind(Map& map, KindId id, Kind kind);
+// Puts these in the places of the map's kinds. All their cells follow, but for those where a wall
+// would fall on a marker. Throws InputError, and leaves the map as it was, for costs that cannot
+// share it.
+void changeKinds(Map& map, std::vector<Kind> kinds);
 
 // The weight that has this cost. If there is none, the map takes a unit that has one, and all its
-// weights change with that. Throws as `changeKind` does.
+// weights change with that. Throws as `changeKinds` does.
 Weight weightFor(Map& map, double cost);
 
 } // namespace pathlight

@@ -291,7 +291,7 @@ private:
                                             return (Cost(gap.x) * gap.x + Cost(gap.y) * gap.y) *
                                                    straightCost;
                                         },
-                                        markers_, options));
+                                        markers_, options, distanceWeight(terrain_)));
         if (options.heuristic != Heuristic::Euclidean && !options.hasOwnHeuristic()) {
             for (const int sign : {1, -1}) {
                 estimating(Cause::SignedH,
@@ -300,12 +300,12 @@ private:
                                    return gridDistance(options.heuristic, rules_.diagonal,
                                                        {gap.x * sign, gap.y * sign});
                                },
-                               markers_, options));
+                               markers_, options, distanceWeight(terrain_)));
             }
         }
         if (terrain_.weighted()) {
             estimating(Cause::HTimesWeight, [&](Point cell) {
-                return own(cell) * terrain_.weight(terrain_.cell(cell));
+                return Cost(double(own(cell)) * terrain_.grid().costAt(cell));
             });
         }
         if (rules_.picking == Picking::LowestKey) {

@@ -51,7 +51,7 @@ Result correct(const Submission& submission, std::size_t count, bool tightest, R
     if (const std::optional<Point> end = search.expandedEnd()) {
         result = {.status = Status::Found, .path = search.pathTo(*end)};
         result.cost = submission.diagonalCost && search.rules().sumsCosts
-                          ? toReal(search.g(*end))
+                          ? search.rules().real(search.g(*end))
                           : pathCost(terrain, result.path);
     }
     if (options.hasOwnHeuristic()) {

@@ -1,5 +1,7 @@
 #include "core/study/exercise_numbers.h"
 
+#include "core/engine/heuristic.h"
+#include "core/engine/terrain.h"
 #include "core/query/formula.h"
 #include "core/query/words.h"
 #include "core/search/own_heuristic.h"
@@ -17,9 +19,9 @@ class Sums {
 public:
     Sums(const Exercise& exercise, int decimals)
         : options_(exercise.run.trace->options()), ends_(exercise.map.markers.ends),
-          scale_(std::pow(10, decimals)) {
+          unit_(exercise.run.trace->unit()), scale_(std::pow(10, decimals)) {
         constexpr std::string_view root = "sqrt(2)";
-        std::string formula = formulaOnPaper(options_);
+        std::string formula = formulaOnPaper(exercise);
         for (std::size_t at = 0; (at = formula.find(root, at)) != std::string::npos;) {
             formula.replace(at, root.size(), rootOfTwo(decimals));
         }
@@ -29,13 +31,14 @@ public:
     }
 
     // A cost is a whole number of straight steps and a whole number of diagonal ones.
-    [[nodiscard]] double cost(double exact) const {
-        Cost rest = std::llround(exact * straightCost);
+    [[nodiscard]] double cost(double exact, Unit unit) const {
+        Cost rest = std::llround(unit.toWeights(exact) * straightCost);
         int diagonals = 0;
         for (; rest % straightCost != 0 && rest > 0; ++diagonals) {
             rest -= diagonalCost;
         }
-        return rest < 0 ? rounded(exact) : toReal(rest) + diagonals * rounded(std::numbers::sqrt2);
+        return rest < 0 ? rounded(exact)
+                        : unit.toCost(toReal(rest) + diagonals * rounded(std::numbers::sqrt2));
     }
 
     [[nodiscard]] Values values(const Exercise::Entry& entry) const {
@@ -44,9 +47,10 @@ public:
             least = formula_ ? std::min(least, formula_(entry.cell, end) * options_.heuristicWeight)
                              : least;
         }
-        const double g = cost(entry.values[0]);
+        const double g = cost(entry.values[0], unit_);
         const double h = rounded(least >= 0 && least < highestH ? least : entry.values[1]);
-        return {g, h, rounded(g + h)};
+        constexpr double finest = 1e6; // a unit has up to six decimals of its own
+        return {g, h, rounded((g + h) * finest) / finest};
     }
 
 private:
@@ -56,6 +60,7 @@ private:
 
     const Options& options_;
     const std::vector<Point>& ends_;
+    Unit unit_;
     double scale_;
     HeuristicFunction formula_;
 };
@@ -82,6 +87,15 @@ std::string formulaOnPaper(const Options& options) {
                                                : options.formula;
 }
 
+std::string formulaOnPaper(const Exercise& exercise) {
+    const Options& options = exercise.run.trace->options();
+    const std::string formula = formulaOnPaper(options);
+    const Grid& grid = exercise.map.grid;
+    const double perStep = grid.unit().toCost(distanceWeight(Terrain(grid)));
+    const bool isScaled = perStep != 1 && !formula.empty() && options.formula.empty();
+    return words::fill(isScaled ? "%2 * (%1)" : "%1", {formula, cellCostText(perStep)});
+}
+
 void workOnPaper(Exercise& exercise) {
     const Outline& outline = exercise.run.trace->narrator()->outline();
     int& decimals = exercise.decimals;
@@ -91,17 +105,19 @@ void workOnPaper(Exercise& exercise) {
     }
 
     const Sums sums(exercise, decimals);
+    const Unit unit = exercise.map.grid.unit();
+    const int shown = decimals + (unit.isOne() ? 0 : 6); // a product keeps the decimals of both
     const auto spell = [&](Exercise::Entry& entry) {
         const Values values = sums.values(entry);
         for (const double value : std::span(values).first(outline.values.size())) {
-            entry.texts.push_back(words::amount(value, decimals));
+            entry.texts.push_back(words::amount(value, shown));
         }
     };
     for (Exercise::Step& step : exercise.steps) {
         spell(step.expanded);
         std::ranges::for_each(step.open, spell);
     }
-    exercise.cost = words::amount(sums.cost(exercise.run.result->cost), decimals);
+    exercise.cost = words::amount(sums.cost(exercise.run.result->cost, unit), shown);
 }
 
 } // namespace pathlight

@@ -33,15 +33,15 @@ std::string costsRule(const Exercise& exercise, Moves moves, bool countsSteps) {
 std::string hiddenWeights(const Map& map) {
     std::vector<std::string> sentences;
     for (const Point cell : map.markers.all()) {
-        if (const Weight weight = map.grid.at(cell); weight > 1) {
-            sentences.push_back(words::cell(cell) + " weighs " + words::count(weight) + '.');
+        if (const double cost = map.grid.costAt(cell); cost != 1) {
+            sentences.push_back(words::cell(cell) + " weighs " + cellCostText(cost) + '.');
         }
     }
     return words::joined(sentences, " ");
 }
 
 std::string heuristicRule(const Exercise& exercise, const Options& options) {
-    const std::string formula = formulaOnPaper(options);
+    const std::string formula = formulaOnPaper(exercise);
     const bool isWhole = std::ranges::all_of(exercise.steps, [](const Exercise::Step& step) {
         return std::ranges::all_of(step.open, [](const Exercise::Entry& entry) {
             return entry.values[1] == std::floor(entry.values[1]);

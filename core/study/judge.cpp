@@ -62,7 +62,7 @@ std::optional<Verdict> Judge::run(const Deadline& deadline) {
         verdict.outcome += " The path that it printed is right.";
     }
     if (arrival_ && rules_.sumsCosts) {
-        verdict.cost = toReal(arrival_->least);
+        verdict.cost = rules_.real(arrival_->least);
     }
     return verdict;
 }
@@ -150,15 +150,18 @@ void Judge::addWays(std::vector<Sums>& ways, Point from, Cost g, int direction) 
 Judge::Finding Judge::judgeNumbers(Point cell, std::span<const Sums> ways) {
     const PrintedNumbers& numbers = printed_.numbers[line_];
     const Rounding& rounding = evidence_.rounding;
-    const auto hasG = [&](Sums way) { return units_.agree(numbers.g, way.g, rounding.g); };
+    const auto hasG = [&](Sums way) {
+        return units_.agree(numbers.g, rules_.real(way.g), rounding.g);
+    };
     const auto hasH = [&](Sums way) {
         const double weight = rules_.options.heuristicWeight; // which may come in only with f
-        return units_.agree(numbers.h, way.h, rounding.h) ||
-               (weight > 0 && units_.agree(numbers.h, Cost(double(way.h) / weight), rounding.h));
+        return units_.agree(numbers.h, rules_.real(way.h), rounding.h) ||
+               (weight > 0 &&
+                units_.agree(numbers.h, rules_.real(Cost(double(way.h) / weight)), rounding.h));
     };
     const auto hasF = [&](Sums way) {
-        return units_.agree(numbers.f, rules_.key(way.g, way.h), rounding.f) ||
-               units_.agree(numbers.f, way.g + way.h, rounding.f);
+        return units_.agree(numbers.f, rules_.real(rules_.key(way.g, way.h)), rounding.f) ||
+               units_.agree(numbers.f, rules_.real(way.g + way.h), rounding.f);
     };
     // A start is often pushed with zeros, since it has no rival.
     const auto isExcused = [&](double number) {
@@ -169,7 +172,7 @@ Judge::Finding Judge::judgeNumbers(Point cell, std::span<const Sums> ways) {
             fault(Fault::WrongNumber, fill("%1 is printed with %2 = %3, but its %2 is %4.",
                                            {toString(cell), name,
                                             words::amount(number, std::abs(number) < 0.01 ? 9 : 4),
-                                            units_.spell(right, number)}));
+                                            units_.spell(rules_.real(right), number)}));
         verdict.expected.reset();
         return verdict;
     };
@@ -241,13 +244,13 @@ Judge::Finding Judge::judgeOutcome() {
     if (!rules_.isAtMost(g, arrival_->most)) {
         return wrong(
             fill(rules_.sumsCosts ? "the path costs %1. %2" : "the path takes %1 moves. %2",
-                 {words::amount(toReal(g)), outcome()}));
+                 {words::amount(rules_.real(g)), outcome()}));
     }
-    return judgeCost(
-        std::array{price, rules_.sumsCosts ? g : Cost(path.size() - 1) * straightCost});
+    return judgeCost(std::array{toReal(price, terrain_.grid().unit()),
+                                rules_.sumsCosts ? rules_.real(g) : double(path.size() - 1)});
 }
 
-Judge::Finding Judge::judgeCost(std::span<const Cost> ofPath) {
+Judge::Finding Judge::judgeCost(std::span<const double> ofPath) {
     if (!printed_.cost) {
         return std::nullopt;
     }
@@ -260,12 +263,15 @@ Judge::Finding Judge::judgeCost(std::span<const Cost> ofPath) {
     if (!arrival_) {
         return std::isfinite(cost) && cost > 0 ? Finding(wrong("there is no path")) : std::nullopt;
     }
-    const auto agrees = [&](Cost right) {
+    const auto agrees = [&](double right) {
         return units_.agree(cost, right, evidence_.rounding.cost);
     };
     const auto [least, most] = *arrival_;
+    // A search that counts moves may print their number, or what they cost.
+    const double lowest = toReal(least, terrain_.grid().unit());
     if (std::ranges::any_of(ofPath, agrees) ||
-        ((rules_.sumsCosts || ofPath.empty()) && (agrees(least) || agrees(most)))) {
+        ((rules_.sumsCosts || ofPath.empty()) &&
+         (agrees(lowest) || agrees(rules_.real(least)) || agrees(rules_.real(most))))) {
         return std::nullopt;
     }
     if (!ofPath.empty()) {
@@ -274,14 +280,14 @@ Judge::Finding Judge::judgeCost(std::span<const Cost> ofPath) {
     // Without the path, the order fixes the cost only if every path that it allows costs the same.
     const bool stepsDiffer = terrain_.weighted() || rules_.options.moves != Moves::Straight;
     const bool isFree = most > least || (!rules_.sumsCosts && stepsDiffer);
-    if (isFree && std::isfinite(cost) && cost >= toReal(least) &&
-        (!rules_.sumsCosts || cost <= toReal(most))) {
+    if (isFree && std::isfinite(cost) && cost >= lowest &&
+        (!rules_.sumsCosts || cost <= rules_.real(most))) {
         return std::nullopt;
     }
     return wrong(most == infiniteCost
                      ? "the end was reached"
                      : (isFree && !rules_.sumsCosts ? "it is at least " : "it should be ") +
-                           units_.spell(least, cost));
+                           units_.spell(lowest, cost));
 }
 
 std::string Judge::outcome() const {
@@ -297,7 +303,7 @@ std::string Judge::outcome() const {
     return fill(rules_.isAtMost(arrival_->most, arrival_->least)
                     ? "Its path should cost %1."
                     : "Its path should cost at most %1.",
-                {words::amount(toReal(arrival_->most))});
+                {words::amount(rules_.real(arrival_->most))});
 }
 
 } // namespace pathlight

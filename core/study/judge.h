@@ -90,7 +90,7 @@ private:
     Finding judgeLine(Point cell);
     Finding judgeOutcome();
     [[nodiscard]] std::vector<Point> wholePath() const;
-    Finding judgeCost(std::span<const Cost> ofPath);
+    Finding judgeCost(std::span<const double> ofPath);
     [[nodiscard]] std::string outcome() const;
 
     const StepTable& steps_;

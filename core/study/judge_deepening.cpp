@@ -32,8 +32,8 @@ private:
     [[nodiscard]] std::string beyondBound(Point cell) const {
         return words::fill("%1 has %2 %3, and the bound cannot be above %4 yet.",
                            {toString(cell), rules_.sumsCosts ? "f =" : "depth",
-                            words::amount(toReal(search_.key(cell))),
-                            words::amount(toReal(bound_))});
+                            words::amount(rules_.real(search_.key(cell))),
+                            words::amount(rules_.real(bound_))});
     }
 
     [[nodiscard]] Verdict unseen(Point cell) const {

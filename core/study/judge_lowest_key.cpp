@@ -5,6 +5,7 @@
 #include "core/study/judge.h"
 #include "core/study/old_entries.h"
 
+#include <cmath>
 #include <iomanip>
 #include <set>
 #include <sstream>
@@ -13,11 +14,13 @@ namespace pathlight {
 namespace {
 
 // With enough decimals to tell it from `other`.
-std::string number(Cost cost, Cost other) {
+std::string number(double cost, double other) {
     std::ostringstream text;
     text.imbue(std::locale::classic());
-    const int decimals = cost % straightCost == 0 ? 0 : std::abs(cost - other) < 500 ? 5 : 2;
-    text << std::fixed << std::setprecision(decimals) << toReal(cost);
+    const int decimals = cost == std::floor(cost)               ? 0
+                         : std::abs(cost - other) < toReal(500) ? 5
+                                                                : 2;
+    text << std::fixed << std::setprecision(decimals) << cost;
     return text.str();
 }
 
@@ -170,17 +173,19 @@ private:
             if (!evidence_.submission.exactTies) {
                 return std::nullopt;
             }
-            return fault(
-                Fault::WrongTie,
-                words::fill("%1 ties with %2 at %3 = %4, but the tie rule takes %2.",
-                            {toString(cell), toString(first), keyName(), number(lowest, 0)}));
+            return fault(Fault::WrongTie,
+                         words::fill("%1 ties with %2 at %3 = %4, but the tie rule takes %2.",
+                                     {toString(cell), toString(first), keyName(),
+                                      number(rules_.real(lowest), 0)}));
         }
         if (isLowestBuried(lowest, key)) {
             return std::nullopt;
         }
-        const std::string keys = words::fill(
-            "%1 has %3 = %4, which is not the lowest: %2 is open with %3 = %5.",
-            {toString(cell), toString(first), keyName(), number(key, lowest), number(lowest, key)});
+        const std::string keys =
+            words::fill("%1 has %3 = %4, which is not the lowest: %2 is open with %3 = %5.",
+                        {toString(cell), toString(first), keyName(),
+                         number(rules_.real(key), rules_.real(lowest)),
+                         number(rules_.real(lowest), rules_.real(key))});
         return stopsHere ? stoppedWhenOpened(keys) : fault(Fault::NotLowest, keys);
     }
 

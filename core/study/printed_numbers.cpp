@@ -33,9 +33,8 @@ Rounding::Rounding(const Printout& printed) {
     cost = units[3] / 2;
 }
 
-bool Units::agree(double printed, Cost right, double rounding) {
-    const double real = toReal(right);
-    const bool tells = !step_ && printed != 0 && right != 0;
+bool Units::agree(double printed, double real, double rounding) {
+    const bool tells = !step_ && printed != 0 && real != 0;
     double step = step_.value_or(1);
     if (tells) {
         // Nobody counts in tenths, but weights left out can look like it. Posthoc's own example
@@ -51,8 +50,8 @@ bool Units::agree(double printed, Cost right, double rounding) {
     return agrees;
 }
 
-std::string Units::spell(Cost right, double printed) const {
-    const double number = toReal(right) * step_.value_or(1);
+std::string Units::spell(double real, double printed) const {
+    const double number = real * step_.value_or(1);
     return words::amount(number, step_.value_or(1) < 1               ? 9
                                  : std::abs(number - printed) < 0.02 ? 4
                                                                      : 2);

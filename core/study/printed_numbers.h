@@ -25,9 +25,9 @@ struct Rounding {
 // What a program calls a straight step: 1, 10 or another power of ten. The first number tells.
 class Units {
 public:
-    bool agree(double printed, Cost right, double rounding);
+    bool agree(double printed, double real, double rounding);
     // In the program's units, with enough decimals to tell it from what was printed.
-    [[nodiscard]] std::string spell(Cost right, double printed) const;
+    [[nodiscard]] std::string spell(double real, double printed) const;
 
 private:
     std::optional<double> step_;

@@ -1,5 +1,6 @@
 #include "core/study/search_rules.h"
 
+#include "core/engine/heuristic.h"
 #include "core/search/catalog.h"
 #include "core/search/estimates.h"
 
@@ -33,9 +34,10 @@ std::optional<Picking> pickingOf(const Options& options) {
 }
 
 std::function<Cost(Point)> estimateBy(std::function<Cost(Point gap)> measure,
-                                      const Markers& markers, const Options& options) {
+                                      const Markers& markers, const Options& options,
+                                      Weight perStep) {
     return [measure = std::move(measure), ends = markers.ends,
-            weight = options.heuristicWeight](Point cell) {
+            weight = options.heuristicWeight * perStep](Point cell) {
         Cost least = infiniteCost;
         for (const Point end : ends) {
             least = std::min(least, measure(cell - end));
@@ -56,6 +58,7 @@ SearchRules::SearchRules(const Terrain& terrain, const Markers& markers, const O
     : options(settled(asked)), picking(pickingOf(options).value()),
       byHand(&twinOf(options.algorithm).byHand.value()),
       sumsCosts(findAlgorithm(options.algorithm).promise == Promise::LeastCost),
+      unit(byHand->countsSteps ? Unit() : terrain.grid().unit()),
       estimate(*estimateFor(terrain, markers, tightest ? asked : options, options, Side::Forward,
                             Deadline())),
       tolerance(tieTolerance(options)),
@@ -68,16 +71,16 @@ SearchRules::SearchRules(const Terrain& terrain, const Markers& markers, const O
     setDiagonal(*diagonalLength);
     if (options.heuristic == Heuristic::Octile && !options.hasOwnHeuristic()) {
         // The tightest estimate is the plain one times a whole weight, or near it.
-        const auto plain = [&](Cost length) {
+        const auto plain = [&](Cost length, Weight perStep = 1) {
             return estimateBy(
                 [length](Point gap) {
                     return gridDistance(Heuristic::Octile, length,
                                         {std::abs(gap.x), std::abs(gap.y)});
                 },
-                markers, options);
+                markers, options, perStep);
         };
         estimate = !tightest
-                       ? plain(diagonal)
+                       ? plain(diagonal, distanceWeight(terrain))
                        : [own = plain(diagonal), usual = plain(diagonalCost),
                           raised = estimate](Point cell) {
                              return own(cell) * (raised(cell) / std::max<Cost>(usual(cell), 1));

@@ -16,9 +16,10 @@ enum class Picking : std::uint8_t { LowestKey, DepthFirst, Deepening };
 // Nothing for a search that cannot be checked.
 std::optional<Picking> pickingOf(const Options& options);
 
-// The least of `measure(cell - end)` over the ends, times the heuristic weight.
+// The least of `measure(cell - end)` over the ends, times the heuristic weight and `perStep`.
 std::function<Cost(Point)> estimateBy(std::function<Cost(Point gap)> measure,
-                                      const Markers& markers, const Options& options);
+                                      const Markers& markers, const Options& options,
+                                      Weight perStep = 1);
 
 // Manhattan, octile or Chebyshev distance, of a gap as it is given, signs and all.
 Cost gridDistance(Heuristic distance, Cost diagonal, Point gap);
@@ -32,6 +33,7 @@ struct SearchRules {
     Picking picking;
     const ByHand* byHand; // under deepening, of the search that first meets cells in the same order
     bool sumsCosts;       // its choices depend on what the steps cost
+    Unit unit;            // of g, h and the keys
     std::function<Cost(Point)> estimate;
     Cost diagonal = diagonalCost;
     Cost tolerance = 0;
@@ -57,13 +59,15 @@ struct SearchRules {
     [[nodiscard]] Cost price(const Terrain& terrain, Cell from, int direction) const {
         const Cell charged = weighing == Weighing::Left ? from : terrain.neighbour(from, direction);
         return (isDiagonal(direction) ? diagonal : straightCost) *
-               (weighing == Weighing::Never ? 1 : terrain.weight(charged));
+               (weighing == Weighing::Never ? terrain.grid().unit().plain()
+                                            : terrain.weight(charged));
     }
     [[nodiscard]] Cost gAfter(const Terrain& terrain, Cell from, Cost g, int direction) const {
         const bool addsH = parent == Parent::F || (parent == Parent::FButAtStart && g > 0);
         return g + (byHand->countsSteps ? straightCost : price(terrain, from, direction)) +
                (addsH ? estimate(terrain.point(from)) : 0);
     }
+    [[nodiscard]] double real(Cost sum) const { return toReal(sum, unit); }
     [[nodiscard]] Cost key(Cost g, Cost h) const { return byHand->key ? byHand->key(g, h) : g; }
     // Whether a sum is no more than another, as far as rounding lets anybody tell.
     [[nodiscard]] bool isAtMost(Cost sum, Cost most) const {

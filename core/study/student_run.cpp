@@ -22,7 +22,9 @@ class StudentNarrator : public Narrator {
 public:
     StudentNarrator(std::shared_ptr<const Submission> submission, Verdict verdict)
         : submission_(std::move(submission)), verdict_(std::move(verdict)) {
-        outline_ = {.legend = {{Role::Expanded, "Expanded, in your order"}}, .values = {"step"}};
+        outline_ = {.legend = {{Role::Expanded, "Expanded, in your order"}},
+                    .values = {"step"},
+                    .countsMoves = true};
         const std::vector<PrintedNumbers>& numbers = submission_->printed.numbers;
         for (const Column& column : allColumns) {
             if (std::ranges::any_of(numbers, [&](const PrintedNumbers& line) {

@@ -1,4 +1,5 @@
 // Decimal costs and kinds of cell, as they are read and written.
+#include "core/search/solver.h"
 #include "tests/io/helpers.h"
 
 using namespace pathlight;
@@ -100,6 +101,61 @@ private slots:
         QCOMPARE(grid.costAt({99, 99}), 0.5);
         QCOMPARE(grid.costAt({98, 99}), 2.0);
         VERIFY_CONTAINS(refusalOf([&] { readMap(path, {.costs = {{"#aabbcc", 1}}}); }), "4,096");
+    }
+
+    void takesNoRowForATitle() {
+        QCOMPARE(costsOf(pasted("road,mud\nS,E", {{"road", 0.5}, {"mud", 3}}).grid), "0.5 3/1 1");
+        QCOMPARE(costsOf(pasted("Level one\nffwr\nSwwE", {{"other", 2}}).grid), "2 2 2 2/1 2 2 1");
+        QCOMPARE(costsOf(pasted("0,1,2\n2,2,0", {{"0", 1}, {"1", wall}, {"2", 0.5}}).grid),
+                 "1 wall 0.5/0.5 0.5 1");
+    }
+
+    void writesRealCosts() {
+        const Project project{pasted("S,0.5,12.25\n#,2,E"), {}};
+        QVERIFY(losses("a.csv", project).isEmpty());
+        writeMap(scratch_.path("a.csv"), project);
+        QCOMPARE(scratch_.read("a.csv"), "S,0.5,12.25\n#,2,E\n");
+        QCOMPARE(losses("a.txt", project), (QStringList{"weights above 9", "decimal weights"}));
+        QCOMPARE(toTextGrid(project.map), "S.9\n#2E\n");
+        QCOMPARE(losses("a.map", {pasted("0.5,0.5"), {}}), QStringList{"weights"});
+        QCOMPARE(
+            pathCsv(solve(project.map, {.moves = Moves::Straight}), project.map.grid),
+            "step,x,y,weight,cost\n0,0,0,1,0.000000\n1,1,0,0.5,0.500000\n2,1,1,2,2.500000\n3,2,1,1,3.500000\n");
+
+        Map whole = project.map; // it keeps its unit
+        whole.grid.set({1, 0}, 3);
+        whole.grid.set({2, 0}, 9);
+        QVERIFY(losses("a.txt", {whole, {}}).isEmpty());
+        QCOMPARE(toTextGrid(whole), "S39\n#2E\n");
+    }
+
+    void aProjectKeepsItsTerrains() {
+        QString text = "S,E,#,7";
+        for (int i = 0; i < 60; ++i) { // more than there are letters
+            text += QString(",t%1").arg(i);
+        }
+        Map map = readPasted(text + '\n' + text, {.draft = true});
+        std::vector<Kind> kinds(map.grid.kinds().begin(), map.grid.kinds().end());
+        for (std::size_t i = 0; i < kinds.size(); ++i) {
+            kinds[i].cost = 0.1 * double(i % 5);
+        }
+        kinds[1].name = "\"deep\" <b>wässer";
+        changeKinds(map, kinds);
+        const QString path = scratch_.path("a.pathlight");
+        writeMap(path, {map, {}});
+        QCOMPARE(readMap(path).map, map);
+        QCOMPARE(readMap(path, {.costs = {{"t0", 3}}}).map.grid.costAt({4, 1}), 3.0);
+
+        const QByteArray bytes = scratch_.read("a.pathlight");
+        const auto refusal = [&](const char* from, const char* to) {
+            return refusalOf([&] {
+                readMap(scratch_.write("b.pathlight", QByteArray(bytes).replace(from, to)));
+            });
+        };
+        VERIFY_CONTAINS(refusal("[61]", "[62]"), "nor one of the terrains");
+        VERIFY_CONTAINS(refusal("\"unit\": 0.1", "\"unit\": 0.2"), "not 1 to 255 times the unit");
+        VERIFY_CONTAINS(refusal("\"unit\": 0.1", "\"unit\": 0"), "the unit must be above 0");
+        VERIFY_CONTAINS(refusal("\"version\": 2", "\"version\": 3"), "from a newer Pathlight");
     }
 };
 

@@ -3,38 +3,23 @@
 #include "core/io/formats.h"
 #include "core/search/failure.h"
 
-#include <QDir>
+#include <QFile>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QStandardPaths>
-#include <QUuid>
 
 namespace pathlight {
 namespace {
 
-QDir folder() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                      "/recovery");
-    folder.mkpath(".");
-    return folder;
-}
+constexpr BackupFile::Kind projects{"recovery", ".pathlight"};
 
 } // namespace
 
-Backup::Backup()
-    : Backup(folder().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".pathlight")) {}
-
-Backup::Backup(QString path) : path_(std::move(path)), lock_(path_ + ".lock") {
-    lock_.setStaleLockTime(0); // age alone never frees it
-    lock_.tryLock();
-}
+Backup::Backup() : file_(projects) {}
 
 std::vector<std::unique_ptr<Backup>> Backup::abandoned() {
     std::vector<std::unique_ptr<Backup>> backups;
-    for (const QFileInfo& file : folder().entryInfoList({"*.pathlight"}, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<Backup> backup(new Backup(file.filePath())); backup->lock_.isLocked()) {
-            backups.push_back(std::move(backup));
-        }
+    for (BackupFile& file : BackupFile::abandoned(projects)) {
+        backups.push_back(std::make_unique<Backup>(std::move(file)));
     }
     return backups;
 }
@@ -57,12 +42,12 @@ void Backup::write(const Project& project, const Label& label) const {
     if (this->label().source.path != label.source.path) {
         QFile::remove(labelPath());
     }
-    writeMap(path_, project);
+    writeMap(path(), project);
     writeFile(labelPath(), [&](QIODevice& out) { out.write(QJsonDocument(json).toJson()); });
 }
 
 void Backup::remove() const {
-    QFile::remove(path_);
+    QFile::remove(path());
     QFile::remove(labelPath());
 }
 

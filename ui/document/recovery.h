@@ -1,15 +1,14 @@
 #pragma once
 
 #include "core/search/worker.h"
+#include "ui/document/backup_file.h"
 #include "ui/document/document.h"
 
-#include <QLockFile>
 #include <QTimer>
 
 namespace pathlight {
 
-// A copy of unsaved work. Whoever holds its lock is using it; the lock of a process that has died
-// can be taken.
+// A copy of an unsaved project.
 class Backup {
 public:
     // Which map it is.
@@ -19,21 +18,19 @@ public:
     };
 
     Backup();
+    explicit Backup(BackupFile file) : file_(std::move(file)) {}
     // Those that a crash or a kill left behind, newest first, now locked by the caller.
     static std::vector<std::unique_ptr<Backup>> abandoned();
 
-    [[nodiscard]] const QString& path() const { return path_; }
+    [[nodiscard]] const QString& path() const { return file_.path(); }
     [[nodiscard]] Label label() const;
     void write(const Project& project, const Label& label) const;
     void remove() const;
 
 private:
-    explicit Backup(QString path);
+    [[nodiscard]] QString labelPath() const { return path() + ".json"; }
 
-    [[nodiscard]] QString labelPath() const { return path_ + ".json"; }
-
-    QString path_;
-    QLockFile lock_;
+    BackupFile file_;
 };
 
 // Keeps a backup of a document for as long as it has unsaved changes.

@@ -5,26 +5,12 @@
 #include "ui/document/source.h"
 #include "ui/learn/prose.h"
 
-#include <QDir>
-#include <QStandardPaths>
-#include <QUuid>
+#include <QFile>
 
 namespace pathlight {
 namespace {
 
-QDir backups() {
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                      "/lessons");
-    folder.mkpath(".");
-    return folder;
-}
-
-std::unique_ptr<QLockFile> lockOn(const QString& path) {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0); // age alone never frees it
-    lock->tryLock();
-    return lock;
-}
+constexpr BackupFile::Kind lessons{"lessons", ".lesson"};
 
 Lesson withItsPictures(const Lesson& lesson, const QString& path) {
     Lesson whole = lesson;
@@ -47,27 +33,23 @@ Lesson withItsPictures(const Lesson& lesson, const QString& path) {
 
 Manuscript::Manuscript(const Lesson& lesson, const QString& path)
     : lesson_(withItsPictures(lesson, path)), saved_(lesson_), path_(path),
-      digest_(Source::of(path).digest),
-      backup_(backups().filePath(QUuid::createUuid().toString(QUuid::Id128) + ".lesson")),
-      lock_(lockOn(backup_)) {
+      digest_(Source::of(path).digest), backup_(lessons) {
     timer_.setSingleShot(true);
     timer_.setInterval(800);
     connect(&timer_, &QTimer::timeout, this, &Manuscript::backUp);
 }
 
 std::unique_ptr<Manuscript> Manuscript::abandoned() {
-    for (const QFileInfo& file : backups().entryInfoList({"*.lesson"}, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<QLockFile> lock = lockOn(file.filePath()); lock->isLocked()) {
-            auto found = std::make_unique<Manuscript>(
-                parseLesson(readText(file.filePath()), file.filePath(), Pages::Unchecked),
-                QString());
-            found->saved_ = {};
-            found->backup_ = file.filePath();
-            found->lock_ = std::move(lock);
-            return found;
-        }
+    std::vector<BackupFile> files = BackupFile::abandoned(lessons);
+    if (files.empty()) {
+        return nullptr;
     }
-    return nullptr;
+    const QString path = files.front().path();
+    auto found = std::make_unique<Manuscript>(parseLesson(readText(path), path, Pages::Unchecked),
+                                              QString());
+    found->saved_ = {};
+    found->backup_ = std::move(files.front());
+    return found;
 }
 
 Lesson& Manuscript::change() {
@@ -92,7 +74,7 @@ void Manuscript::save(const QString& path) {
 
 void Manuscript::discard() {
     timer_.stop();
-    QFile::remove(backup_);
+    QFile::remove(backup_.path());
 }
 
 void Manuscript::backUp() {
@@ -101,7 +83,8 @@ void Manuscript::backUp() {
         return;
     }
     try {
-        writeFile(backup_, [this](QIODevice& out) { out.write(spellLesson(lesson_).toUtf8()); });
+        writeFile(backup_.path(),
+                  [this](QIODevice& out) { out.write(spellLesson(lesson_).toUtf8()); });
     } catch (const InputError& error) {
         emit failed(error.what());
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/study/lesson.h"
+#include "ui/document/backup_file.h"
 
-#include <QLockFile>
 #include <QTimer>
 
 namespace pathlight {
@@ -38,8 +38,7 @@ private:
     Lesson saved_;
     QString path_;
     QByteArray digest_;
-    QString backup_;
-    std::unique_ptr<QLockFile> lock_;
+    BackupFile backup_;
     QTimer timer_;
 };
 

@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
+#include "core/query/words.h"
 
 #include <algorithm>
 
@@ -19,18 +20,31 @@ BenchSettings showing(ProgressLine& progress, bool costsOnly = false) {
             }};
 }
 
-std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid, Moves moves) {
+std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid,
+                               const Options& options) {
+    const Body body(options);
     const std::optional<int> count = arguments.whole("queries", 1, mostQueries);
     if (arguments.operands().size() == 1) {
         const std::uint64_t seed = arguments.seed().value_or(1);
         ProgressLine progress("making queries");
         return checkAt(arguments.operand(0), [&] {
-            return randomQueries(grid, moves, count.value_or(usualQueries), seed,
+            const Grid ground = body.groundOf(grid);
+            if (!body.isSmall() &&
+                ground.changedTiles(Grid(grid.width(), grid.height(), wall)).empty()) {
+                throw InputError(
+                    words::fill("an agent of %1 fits nowhere on this map", {body.name()}));
+            }
+            return randomQueries(ground, options.moves, count.value_or(usualQueries), seed,
                                  showing(progress));
         });
     }
     if (arguments.has("seed")) {
         refuse("--seed", "this option is for random queries, and cannot go with a scenario");
+    }
+    if (!body.isSmall()) {
+        refuse(
+            body.size() > 1 ? "--size" : "--radius",
+            "a scenario's costs are for an agent of one cell; without a scenario, the queries are made for this agent");
     }
     const std::vector<Query> rows = readScenario(arguments.operand(1), &grid);
     return count ? sampled(rows, *count) : rows;
@@ -75,7 +89,7 @@ Exit run(const Arguments& arguments) {
         defaults.algorithm = defaultAlgorithm({}); // a query has no stations
     }
     const std::vector<Options> runs = optionsListFrom(arguments, defaults);
-    const std::vector<Query> queries = queriesFrom(arguments, grid, runs.front().moves);
+    const std::vector<Query> queries = queriesFrom(arguments, grid, runs.front());
 
     std::vector<BenchRow> rows;
     for (const Options& options : runs) {

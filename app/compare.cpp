@@ -17,8 +17,8 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     for (const CompareRow& row : rows) {
         const Result& result = row.result;
         lines.push_back({row.options.algorithm.c_str(), claimOf(row.options, result),
-                         result.found() ? costText(result.cost) : "-", gapText(row.gap),
-                         result.found() ? QString::number(result.steps()) : "-",
+                         !result.path.empty() ? costText(result.cost) : "-", gapText(row.gap),
+                         !result.path.empty() ? QString::number(result.steps()) : "-",
                          QString::number(result.expanded), QString::number(result.scanned),
                          QString::number(result.largestOpen), timeText(result.seconds)});
         if (withStations) {

@@ -1,6 +1,7 @@
 #include "app/map_options.h"
 
 #include "core/io/formats.h"
+#include "core/search/nearest.h"
 
 namespace pathlight {
 namespace {
@@ -97,7 +98,11 @@ Project projectFrom(const Arguments& arguments) {
     replace(markers.starts, "from");
     replace(markers.ends, "to");
     replace(markers.stations, "via");
-    checkAt(path, [&] { checkMarkers(project.map.grid, markers); });
+    const bool endsOnWalls = arguments.has(setting::nearest.name) ||
+                             std::ranges::any_of(project.panes, &Options::nearest);
+    const Grid& grid = project.map.grid;
+    checkAt(path,
+            [&] { checkMarkers(grid, endsOnWalls ? withoutWalledEnds(grid, markers) : markers); });
     return project;
 }
 

@@ -40,7 +40,7 @@ QString report(const Options& options, const Result& result) {
         }
     };
     const QString maximum = QString::number(options.maxCost, 'f', QLocale::FloatingPointShortest);
-    if (result.found()) {
+    if (!result.path.empty()) {
         add("cost", costText(result.cost));
         if (findAlgorithm(options.algorithm).takes(setting::maxCost) &&
             costText(result.cost).toDouble() > options.maxCost) {
@@ -48,6 +48,13 @@ QString report(const Options& options, const Result& result) {
         }
         add("bound", result.optimal ? "" : boundText(result));
         add(piecesOfPath(options), QString::number(result.steps()));
+    }
+    if (result.unsmoothed) {
+        add("unsmoothed", costText(result.unsmoothed->cost));
+    }
+    if (result.missedEnd) {
+        add("shortfall",
+            costText(result.shortfall()) + " from the end at " + cellList({*result.missedEnd}));
     }
     if (result.costNeeded) {
         add("too far",

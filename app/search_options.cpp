@@ -61,6 +61,9 @@ Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Optio
     if (arguments.has(setting::heuristic.name)) {
         options.formula.clear(); // a project's
     }
+    if (arguments.has(setting::size.name)) {
+        options.radius = 0; // likewise
+    }
     for (const Setting* setting : settings()) {
         arguments.excludeEachOther(setting->name, negationOf(*setting));
         if (arguments.has(negationOf(*setting))) {

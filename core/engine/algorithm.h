@@ -15,7 +15,7 @@ class Terrain;
 class Workspace;
 
 struct Job {
-    const Terrain& terrain;
+    const Terrain& terrain; // with a wall wherever the agent does not fit
     Workspace& workspace;
     const Markers& markers;   // checked, in row order, without repeats: see `checkQuery`
     const Options& options;   // settled: see `settled` in catalog.h
@@ -57,9 +57,11 @@ struct Algorithm {
     Result (*run)(const Job&);
     // For settled options.
     std::unique_ptr<Narrator> (*narrator)(const Options&);
+    std::vector<const Setting*> declines = {}; // of those that every other algorithm takes
 
     [[nodiscard]] bool takes(const Setting& setting) const {
-        return setting.universal || std::ranges::find(settings, &setting) != settings.end();
+        return setting.universal ? std::ranges::find(declines, &setting) == declines.end()
+                                 : std::ranges::find(settings, &setting) != settings.end();
     }
 };
 

@@ -54,10 +54,12 @@ public:
 
     void finish(const Result& result) {
         closeExpansion();
-        if (result.found() && trace_.options().bidirectional) {
-            joinHalves(result.path);
-        } else if (result.found()) {
-            addCell("end", result.path.back(), Side::Forward);
+        const std::vector<Point>& path = result.searched().path;
+        const bool arrived = result.found() || result.missedEnd;
+        if (arrived && trace_.options().bidirectional) {
+            joinHalves(path);
+        } else if (arrived) {
+            addCell("end", path.back(), Side::Forward);
         }
         text_ += "\n  ]\n}\n";
     }

@@ -43,9 +43,9 @@ QByteArray jsonList(const QByteArrayList& items) {
 Fields summary(const Options& options, const Result& result) {
     return {{"algorithm", text(options.algorithm)},
             {"status", text(statusNames.of(result.status))},
-            {"cost", result.found() ? decimal(result.cost) : ""},
+            {"cost", !result.path.empty() ? decimal(result.cost) : ""},
             {"optimal", flag(result.optimal)},
-            {"steps", result.found() ? whole(result.steps()) : ""},
+            {"steps", !result.path.empty() ? whole(result.steps()) : ""},
             {"expanded", whole(result.expanded)},
             {"scanned", whole(result.scanned)},
             {"largest_open", whole(result.largestOpen)},
@@ -106,6 +106,9 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
     }
     if (result.costNeeded) {
         fields.emplace_back("cost_needed", decimal(*result.costNeeded));
+    }
+    if (result.missedEnd) {
+        fields.emplace_back("shortfall", decimal(result.shortfall()));
     }
     fields.emplace_back("unreachable", pointsJson(result.unreachable));
     fields.emplace_back("stations", pointsJson(result.stations));

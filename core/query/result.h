@@ -4,6 +4,7 @@
 #include "core/map/point.h"
 #include "core/query/audit.h"
 
+#include <cmath>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -11,9 +12,10 @@
 
 namespace pathlight {
 
-// `Stopped` is a run that met its time limit, or was told to stop, before it had any answer.
-enum class Status : std::uint8_t { Found, NoPath, Stopped, Nearest };
-constexpr Names<Status, 4> statusNames{"status", {"found", "no-path", "stopped", "nearest"}};
+// From the best to the worst. `Nearest` has a path, which stops short of every end. `Stopped` is a
+// run that met its time limit, or was told to stop, before it had any answer.
+enum class Status : std::uint8_t { Found, Nearest, NoPath, Stopped };
+constexpr Names<Status, 4> statusNames{"status", {"found", "nearest", "no-path", "stopped"}};
 
 class FlowField;
 
@@ -61,14 +63,23 @@ struct Result {
     [[nodiscard]] std::vector<Spot> line() const {
         return exactPath.empty() ? std::vector<Spot>(path.begin(), path.end()) : exactPath;
     }
-    std::vector<Point> unsmoothed; // every cell of a path that was then smoothed
-    std::vector<PathFrom> paths;   // a flow field's, one for each start
-    std::int64_t replans = 0;      // a walk's plans after the first
+
+    std::shared_ptr<const Result> unsmoothed; // what the search found, if that was then smoothed
+    std::optional<Point> missedEnd;           // that to which a `Nearest` path comes nearest
+
+    std::vector<PathFrom> paths; // a flow field's, one for each start
+    std::int64_t replans = 0;    // a walk's plans after the first
     Preparation preparation;
     std::shared_ptr<const FlowField> field; // see flow_field.h
 
     [[nodiscard]] bool found() const { return status == Status::Found; }
     [[nodiscard]] std::size_t steps() const { return path.empty() ? 0 : path.size() - 1; }
+    [[nodiscard]] const Result& searched() const { return unsmoothed ? *unsmoothed : *this; }
+    // How far the path stops from the end that it missed, in a straight line.
+    [[nodiscard]] double shortfall() const {
+        const Point gap = missedEnd ? *missedEnd - path.back() : Point();
+        return std::sqrt(gap.x * gap.x + gap.y * gap.y);
+    }
 };
 
 } // namespace pathlight

@@ -1,6 +1,6 @@
 #include "core/query/settings.h"
 
-#include "core/query/deadline.h"
+#include "core/query/body.h"
 #include "core/query/formula.h"
 #include "core/query/words.h"
 
@@ -187,6 +187,59 @@ constexpr Setting moves{
     .inTitle = titleIfUnusual<moves>,
 };
 
+constexpr Setting radius{
+    .name = "radius",
+    .label = "Agent's radius",
+    .help = "The agent is a disc, whose centre keeps this far from every wall and the map's edge",
+    .valueName = "R",
+    .kind = Kind::Number,
+    .field = fieldOf<&Options::radius>,
+    .range = {.highest = maxSide / 2.0, .step = 0.5},
+    .universal = true,
+    .advanced = true,
+    .sharing = Sharing::Inherited,
+    .inTitle = [](const Options& used) { return used.radius > 0 ? Body(used).name() : ""; },
+};
+
+constexpr Setting size{
+    .name = "size",
+    .label = "Agent's size",
+    .help = "The agent is a square of N×N cells, with its own cell as the top left",
+    .valueName = "N",
+    .kind = Kind::Whole,
+    .field = fieldOf<&Options::size>,
+    .range = {.lowest = 1, .highest = maxSide},
+    .universal = true,
+    .advanced = true,
+    .sharing = Sharing::Inherited,
+    .condition = {[](const Options& options) { return options.radius == 0; }, "without --radius"},
+    .inTitle = [](const Options& used) { return Body(used).name(); },
+};
+
+constexpr Setting nearest{
+    .name = "nearest",
+    .label = "Go as near as possible",
+    .help = "With no end in reach, go to the cell that is nearest to one in a straight line",
+    .kind = Kind::Switch,
+    .field = fieldOf<&Options::nearest>,
+    .universal = true,
+    .advanced = true,
+    .sharing = Sharing::Inherited,
+    .inTitle = [](const Options& used) { return std::string(used.nearest ? "or nearest" : ""); },
+};
+
+constexpr Setting smooth{
+    .name = "smooth",
+    .label = "Smooth the path",
+    .help = "Drop each turning point that a straight segment can pass by at no more cost",
+    .kind = Kind::Switch,
+    .field = fieldOf<&Options::smooth>,
+    .universal = true,
+    .advanced = true,
+    .sharing = Sharing::Inherited,
+    .inTitle = [](const Options& used) { return std::string(used.smooth ? "smoothed" : ""); },
+};
+
 constexpr Setting maxCost{
     .name = "max-cost",
     .label = "Maximum cost",
@@ -217,9 +270,9 @@ constexpr Setting timeLimit{
 
 std::span<const Setting* const> settings() {
     using namespace setting;
-    static constexpr std::array all{&bidirectional,   &heuristic, &formula, &landmarks,
-                                    &heuristicWeight, &reopen,    &ties,    &moves,
-                                    &maxCost,         &timeLimit};
+    static constexpr std::array all{
+        &bidirectional, &heuristic, &formula, &landmarks, &heuristicWeight, &reopen,  &ties,
+        &moves,         &radius,    &size,    &nearest,   &smooth,          &maxCost, &timeLimit};
     return all;
 }
 

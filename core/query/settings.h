@@ -56,7 +56,7 @@ struct Setting {
     Range range = {};
     const char* unit = "";
     const char* unsetTitle = ""; // what the window calls an optional field that holds nothing
-    bool universal = false;      // every algorithm takes it, without listing it
+    bool universal = false;      // every algorithm takes it, unless it declines it
     bool advanced = false;       // under "More options"
     Sharing sharing = Sharing::None;
     Condition condition = {};
@@ -79,7 +79,7 @@ struct Setting {
 
 namespace setting {
 extern const Setting bidirectional, heuristic, formula, landmarks, heuristicWeight, reopen, ties,
-    moves, maxCost, timeLimit;
+    moves, radius, size, nearest, smooth, maxCost, timeLimit;
 }
 
 // All of them, in the order of a pane's title.

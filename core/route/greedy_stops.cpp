@@ -125,6 +125,7 @@ Algorithm greedyStops() {
         .timeLimit = defaultTimeLimit,
         .run = run,
         .narrator = narrator,
+        .declines = {&setting::nearest},
     };
 }
 

@@ -97,6 +97,7 @@ Algorithm mostStops() {
         .timeLimit = defaultTimeLimit,
         .run = run,
         .narrator = narrator,
+        .declines = {&setting::nearest},
     };
 }
 

@@ -86,7 +86,9 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
     return result;
 }
 
-Result routeOrCause(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
+} // namespace
+
+Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
     const std::optional<Areas> areas = Areas::find(job.terrain, job.options.moves, job.deadline);
     if (!areas) {
         return cutShort({}, 0);
@@ -114,16 +116,6 @@ Result routeOrCause(const Job& job, StopsOf stopsOf, Planner planner, Cost budge
     result.costNeeded = costNeeded;
     std::ranges::set_difference(job.markers.stations, markers.stations,
                                 std::back_inserter(result.unreachable));
-    return result;
-}
-
-} // namespace
-
-Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) {
-    Result result = routeOrCause(job, stopsOf, planner, budget);
-    if (job.recorder) {
-        showDrive(job, result, budget != noBudget);
-    }
     return result;
 }
 

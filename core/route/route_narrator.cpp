@@ -1,7 +1,7 @@
 #include "core/route/route_narrator.h"
 
 #include "core/engine/endings.h"
-#include "core/engine/paths.h"
+#include "core/prepare/line_of_sight.h"
 #include "core/query/words.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recorder.h"
@@ -141,31 +141,53 @@ void tell(Recorder& recorder, Note note, const Tour* best, std::optional<double>
     recorder.tell(std::move(note), {costBound.value_or(0), best ? best->cost : 0});
 }
 
-void showDrive(const Job& job, const Result& result, bool onFuel) {
+void showDrive(Recorder& recorder, const Terrain& terrain, const Options& used,
+               const Result& result, bool onFuel) {
     constexpr std::size_t mostSteps = 200;
-    const std::span path(result.path);
-    const std::size_t steps = std::min(result.steps(), mostSteps);
+    const std::vector<Point>& path = result.path;
+    // A segment of a smoothed route is driven a column or a row at a time.
+    const auto piecesAfter = [&](std::size_t i) {
+        const Point gap = path[i + 1] - path[i];
+        return std::size_t(std::max(std::abs(gap.x), std::abs(gap.y)));
+    };
+    const auto costAfter = [&](std::size_t i) {
+        return terrain.grid().unit().toCost(
+            segmentCost(terrain, used.moves, path[i], path[i + 1]).value());
+    };
+    std::size_t pieces = 0;
+    for (std::size_t i = 0; i < result.steps(); ++i) {
+        pieces += piecesAfter(i);
+    }
+    const std::size_t steps = std::min(pieces, mostSteps);
     const double bound = result.optimal ? result.cost : result.costBound.value_or(0);
     std::size_t at = 0;
-    double left = job.options.maxCost;
+    std::size_t driven = 0; // the pieces before `at`
+    double left = used.maxCost;
     for (std::size_t turn = 0; turn <= steps; ++turn) {
         Note note{.phase = Phase::Show};
         if (steps > 0) {
-            const std::size_t next = result.steps() * turn / steps;
-            left -= pathCost(job.terrain, path.subspan(at, next + 1 - at));
-            at = next;
+            const std::size_t due = pieces * turn / steps;
+            for (; at + 1 < result.steps() && driven + piecesAfter(at) <= due; ++at) {
+                driven += piecesAfter(at);
+                left -= costAfter(at);
+            }
+            const float share = float(due - driven) / float(piecesAfter(at));
+            const Spot from = path[at];
+            const Spot to = path[at + 1];
+            const Spot spot(std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, share));
             if (turn < steps) { // at the end it would only hide the marker
-                note.shapes.push_back({Role::Agent, {path[at], path[at + 1]}});
+                note.shapes.push_back({Role::Agent, {spot, to}});
             }
             if (onFuel) {
                 note.shapes.push_back(
                     {.role = Role::Gauge,
-                     .spots = {path[at]},
-                     .amounts = {float(std::max(left, 0.0)), float(job.options.maxCost)},
+                     .spots = {spot},
+                     .amounts = {float(std::max(left - share * costAfter(at), 0.0)),
+                                 float(used.maxCost)},
                      .label = "fuel"});
             }
         }
-        job.recorder->tell(std::move(note), {bound, result.cost});
+        recorder.tell(std::move(note), {bound, result.cost});
     }
 }
 

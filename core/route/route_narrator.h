@@ -32,7 +32,8 @@ void addLeg(Shape& shape, Leg leg, double cost);
 void tell(Recorder& recorder, Note note, const Tour* best, std::optional<double> costBound = {});
 
 // Records the steps in which the rover drives the finished route.
-void showDrive(const Job& job, const Result& result, bool onFuel);
+void showDrive(Recorder& recorder, const Terrain& terrain, const Options& used,
+               const Result& result, bool onFuel);
 
 // "35.32, above the maximum of 35.31", with more decimals where two would hide the difference.
 std::string aboveMaximum(double cost, double maxCost);

@@ -129,6 +129,7 @@ Algorithm visitAll() {
         .timeLimit = defaultTimeLimit,
         .run = [](const Job& job) { return planRoute(job, oneWayStops, planVisitAll); },
         .narrator = narrator,
+        .declines = {&setting::nearest},
     };
 }
 
@@ -143,6 +144,7 @@ Algorithm roundTrip() {
         .timeLimit = defaultTimeLimit,
         .run = [](const Job& job) { return planRoute(job, roundTripStops, planRoundTrip); },
         .narrator = narrator,
+        .declines = {&setting::nearest},
     };
 }
 

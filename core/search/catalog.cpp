@@ -1,7 +1,9 @@
 #include "core/search/catalog.h"
 
 #include "core/engine/heuristic.h"
+#include "core/query/words.h"
 #include "core/route/routes.h"
+#include "core/search/conclusion.h"
 
 namespace pathlight {
 namespace {
@@ -95,10 +97,16 @@ bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit
 }
 
 std::shared_ptr<const Narrator> narratorFor(const Options& options) {
-    return findAlgorithm(options.algorithm).narrator(settled(options));
+    const Options used = settled(options);
+    std::unique_ptr<Narrator> narrator = findAlgorithm(options.algorithm).narrator(used);
+    addAgent(narrator->outline(), used);
+    return narrator;
 }
 
 const char* claimOf(const Options& options, const Result& result) {
+    if (result.status == Status::Nearest) {
+        return "nearest, with no end in reach";
+    }
     if (!result.found()) {
         return result.status == Status::NoPath ? "no path" : "stopped at the time limit";
     }
@@ -108,6 +116,9 @@ const char* claimOf(const Options& options, const Result& result) {
     }
     if (result.cutShort) {
         return "best found in the time limit";
+    }
+    if (result.unsmoothed) {
+        return "smoothed";
     }
     switch (algorithm.promise) {
     case Promise::FewestSteps:
@@ -120,12 +131,17 @@ const char* claimOf(const Options& options, const Result& result) {
 }
 
 const char* piecesOfPath(const Options& options) {
-    return findAlgorithm(options.algorithm).promise == Promise::AnyAngle ? "segments" : "steps";
+    return findAlgorithm(options.algorithm).promise == Promise::AnyAngle || settled(options).smooth
+               ? "segments"
+               : "steps";
 }
 
 const char* promiseSentence(const Options& options) {
     const Promise promise = findAlgorithm(options.algorithm).promise;
     if (promisesLeastCost(options, true)) {
+        if (settled(options).smooth) {
+            return "Promises to do no worse than the best way along the grid.";
+        }
         return promise == Promise::MostStops ? "Promises the most stations."
                                              : "Promises the least cost.";
     }
@@ -183,6 +199,25 @@ std::vector<std::vector<const Algorithm*>> pairings() {
             named({"bfs", "dijkstra", "best-first", "astar"}),
             named({"greedy-stops", "most-stops"}),
             named({"visit-all", "round-trip"})};
+}
+
+Options yardstickFor(const Options& options) {
+    return {.moves = options.moves,
+            .radius = options.radius,
+            .size = options.size,
+            .nearest = settled(options).nearest};
+}
+
+void demandPlainAgent(const Options& options, std::string_view what) {
+    const Options used = settled(options);
+    for (const Setting* setting :
+         {&setting::radius, &setting::size, &setting::nearest, &setting::smooth}) {
+        if (!setting->isUsual(used)) {
+            throw InputError(words::fill("%1 an agent of one cell that goes along the grid to an "
+                                         "end; leave out --%2 (\"%3\" in the window)",
+                                         {what, setting->name, setting->label}));
+        }
+    }
 }
 
 Options sameProblem(const Options& options, const Algorithm& algorithm) {

@@ -52,6 +52,13 @@ std::vector<AlgorithmGroup> algorithmGroups();
 // Algorithms that teach something side by side.
 std::vector<std::vector<const Algorithm*>> pairings();
 
+// The search that finds the least cost along the grid, for the same agent under the same rules.
+Options yardstickFor(const Options& options);
+
+// Throws InputError, which begins with `what`, for an agent with a size, the nearest cell or
+// smoothing.
+void demandPlainAgent(const Options& options, std::string_view what);
+
 // The problem of `options`, for another algorithm with its usual settings.
 Options sameProblem(const Options& options, const Algorithm& algorithm);
 

@@ -1,6 +1,7 @@
 #include "core/search/run.h"
 
-#include "core/engine/terrain.h"
+#include "core/prepare/ground.h"
+#include "core/search/conclusion.h"
 #include "core/search/failure.h"
 #include "core/trace/recorder.h"
 
@@ -58,20 +59,27 @@ void Run::search(const std::stop_token& stop) {
     const auto trace =
         std::make_shared<Trace>(Map{terrain->grid(), markers}, settled(options), narrator_, budget);
     set(&Output::trace, trace);
+    std::shared_ptr<const Terrain> ground;
+    if (const Body& body = narrator_->outline().body; !body.isSmall()) {
+        ground = groundFor(*solver.terrain(), body, Deadline(noTimeLimit, stop));
+        set(&Output::ground, ground);
+    }
 
     Recorder recorder(*trace);
     const auto result = std::make_shared<const Result>(
         script ? script->run(recorder, stop) : solver.solve(markers, options, stop, &recorder));
     recorder.publish();
-    const auto conclude = [&, weighted = solver.terrain()->weighted()](const Result* shortest) {
-        set(&Output::conclusion, std::make_shared<const Note>(narrator_->conclude(
-                                     {*result, shortest, request_.markers, weighted})));
+    const auto conclude = [&, weighted = (ground ? ground : solver.terrain())->weighted()](
+                              const Result* shortest) {
+        set(&Output::conclusion, std::make_shared<const Note>(conclusionOf(
+                                     *narrator_, {*result, shortest, request_.markers, weighted})));
     };
     conclude(nullptr);
     set(&Output::result, result);
 
-    if (result->found() && !result->optimal && !findAlgorithm(options.algorithm).visitsStations) {
-        if (const Result shortest = solver.solve(markers, {.moves = options.moves}, stop);
+    if (result->found() && !result->searched().optimal &&
+        !findAlgorithm(options.algorithm).visitsStations) {
+        if (const Result shortest = solver.solve(markers, yardstickFor(options), stop);
             shortest.found()) {
             conclude(&shortest);
         }

@@ -50,6 +50,7 @@ public:
     // Each part is null until it is known.
     struct Output {
         std::shared_ptr<const Trace> trace;
+        std::shared_ptr<const Terrain> ground; // where the agent fits, unless that is everywhere
         std::shared_ptr<const Result> result;
         // It is told again once a path that need not be the shortest has been held against that.
         std::shared_ptr<const Note> conclusion;

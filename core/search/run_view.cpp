@@ -220,10 +220,13 @@ RunView::Node RunView::node(Point cell, Side side) const {
 }
 
 RunView::Node RunView::node(Point cell) const {
-    const Node forward = node(cell, Side::Forward);
-    const Node backward = node(cell, Side::Backward);
-    const bool waitsBehind = backward.state == CellState::Open && forward.state != CellState::Open;
-    return forward.state == CellState::Unseen || waitsBehind ? backward : forward;
+    const auto stateOn = [&](Side side) {
+        return search() ? playhead_->state(cell, side) : CellState::Unseen;
+    };
+    const CellState back = stateOn(Side::Backward);
+    const bool isBackward = back == CellState::Open || (back == CellState::Expanded &&
+                                                        stateOn(Side::Forward) != CellState::Open);
+    return node(cell, isBackward ? Side::Backward : Side::Forward);
 }
 
 std::vector<Shape> RunView::trailsTo(Point cell) const {

@@ -78,7 +78,7 @@ public:
     [[nodiscard]] const Playhead* search() const;
     // Unseen where `search` is null.
     [[nodiscard]] Node node(Point cell, Side side) const;
-    // That of a side on which it is open, or else of the first to have reached it.
+    // That of the side whose colour it has: open over expanded, and else backward over forward.
     [[nodiscard]] Node node(Point cell) const;
     [[nodiscard]] std::vector<std::string> spell(const Node& node) const {
         return narrator_->spell(node.values);

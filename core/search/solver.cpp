@@ -2,9 +2,13 @@
 
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
+#include "core/prepare/ground.h"
+#include "core/route/route_narrator.h"
 #include "core/search/dead_ends.h"
 #include "core/search/estimates.h"
+#include "core/search/nearest.h"
 #include "core/search/own_heuristic.h"
+#include "core/search/smooth.h"
 #include "core/trace/recorder.h"
 #include "core/trace/recording.h"
 
@@ -19,10 +23,96 @@ Markers inRowOrder(Markers markers) {
     return markers;
 }
 
+// All but the markers.
+struct Query {
+    const Terrain& ground;
+    Workspace& workspace;
+    const Algorithm& algorithm;
+    const Options& asked;
+    const Options& used;
+    const Deadline& deadline;
+    Recorder* recorder;
+    bool learns;
+};
+
+Result search(const Markers& ordered, const Query& query) {
+    const Terrain& terrain = query.ground;
+    const Algorithm& algorithm = query.algorithm;
+    const Options& used = query.used;
+    const Deadline& deadline = query.deadline;
+    Recorder* const recorder = query.recorder;
+    DeadEnds& deadEnds = DeadEnds::of(query.workspace, used.moves);
+    if (!recorder && deadEnds.rulesOut(terrain, ordered, used, deadline)) {
+        return noPath(false);
+    }
+    const auto estimate = [&](Side side, Recorder* told) {
+        return estimateFor(terrain, ordered, query.asked, used, side, deadline, told);
+    };
+    const std::optional<Estimate> toEnds = estimate(Side::Forward, recorder);
+    const std::optional<Estimate> toStarts =
+        used.bidirectional ? estimate(Side::Backward, nullptr) : Estimate(terrain);
+    bool ready = toEnds && toStarts;
+    std::shared_ptr<const Audit> audit;
+    if (ready && used.hasOwnHeuristic()) {
+        audit = auditOf(terrain, ordered, used, *toEnds, *toStarts, deadline);
+        ready = audit != nullptr;
+    }
+    Result result = ready ? algorithm.run({terrain, query.workspace, ordered, used, *toEnds,
+                                           *toStarts, deadline, recorder, audit.get()})
+                          : noPath(true);
+    result.audit = audit;
+    if (query.learns && !algorithm.visitsStations) {
+        deadEnds.learn(ordered, used, result);
+    }
+    if (result.found() && !algorithm.visitsStations) {
+        if (algorithm.promise != Promise::AnyAngle) {
+            result.cost = pathCost(terrain, result.path);
+        }
+        result.optimal = promisesLeastCost(used, terrain.weighted(), audit.get());
+    }
+    if (result.found() && used.smooth && result.exactPath.empty()) {
+        // A route that was cut short is still owed in the form that was asked for.
+        const Deadline limit = result.cutShort ? Deadline() : deadline;
+        result = smoothed(std::move(result), terrain, used.moves, limit);
+    }
+    if (recorder && algorithm.visitsStations) {
+        route::showDrive(*recorder, terrain, used, result, algorithm.takes(setting::maxCost));
+    }
+    return result;
+}
+
+// Searches for the ends, or for the nearest cell in their place.
+Result approach(const Markers& markers, const Query& query) {
+    query.workspace.follow(query.ground, query.deadline);
+    const std::optional<Markers> aim =
+        aimed(inRowOrder(markers), query.ground, query.workspace, query.used, query.deadline);
+    if (!aim) {
+        return noPath(true);
+    }
+    if (!query.used.nearest || std::ranges::count(markers.ends, aim->ends.front()) > 0) {
+        return search(*aim, query);
+    }
+    if (query.recorder) {
+        query.recorder->fix({Role::Nearest, {aim->ends.front()}});
+    }
+    Result result = search(*aim, query);
+    if (result.found()) {
+        result.status = Status::Nearest;
+        result.optimal = false;
+        result.missedEnd = nearestOf(markers.ends, result.path.back());
+    }
+    return result;
+}
+
 } // namespace
 
-void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm) {
-    checkMarkers(grid, markers);
+void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm,
+                bool endsOnWalls) {
+    if (endsOnWalls) {
+        checkMarkers(grid, withoutWalledEnds(grid, markers));
+    } else {
+        checkMarkers(grid, markers);
+    }
     if (markers.starts.empty()) {
         throw InputError("the map has no start");
     }
@@ -53,6 +143,7 @@ void Solver::update(const Grid& grid) {
     terrain_.update(grid);
     if (workspace) {
         workspace_ = std::move(workspace);
+        sized_.clear();
     }
 }
 
@@ -60,45 +151,35 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
                      Recorder* recorder) {
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
     const Options used = settled(options);
-    checkQuery(terrain_->grid(), markers, algorithm);
+    checkQuery(terrain_->grid(), markers, algorithm, used.nearest);
 
     const Deadline deadline(*used.timeLimit, std::move(stop));
-    const Markers ordered = inRowOrder(markers);
-    workspace_->follow(*terrain_, deadline);
-    DeadEnds& deadEnds = DeadEnds::of(*workspace_, used.moves);
-    if (!recorder && deadEnds.rulesOut(*terrain_, ordered, used, deadline)) {
-        return {.status = Status::NoPath, .seconds = deadline.elapsed()};
-    }
-    const auto estimate = [&](Side side, Recorder* told) {
-        return estimateFor(*terrain_, ordered, options, used, side, deadline, told);
-    };
-    const std::optional<Estimate> toEnds = estimate(Side::Forward, recorder);
-    const std::optional<Estimate> toStarts =
-        used.bidirectional ? estimate(Side::Backward, nullptr) : Estimate(*terrain_);
-    bool ready = toEnds && toStarts;
-    std::shared_ptr<const Audit> audit;
-    if (ready && used.hasOwnHeuristic()) {
-        audit = auditOf(*terrain_, ordered, used, *toEnds, *toStarts, deadline);
-        ready = audit != nullptr;
-    }
-    Result result = ready ? algorithm.run({*terrain_, *workspace_, ordered, used, *toEnds,
-                                           *toStarts, deadline, recorder, audit.get()})
-                          : noPath(true);
-    result.audit = audit;
-    if (learns_ && !algorithm.visitsStations) {
-        deadEnds.learn(ordered, used, result);
-    }
-    if (result.found() && !algorithm.visitsStations) {
-        if (algorithm.promise != Promise::AnyAngle) {
-            result.cost = pathCost(*terrain_, result.path);
-        }
-        result.optimal = promisesLeastCost(used, terrain_->weighted(), audit.get());
-    }
+    const Body body(used);
+    const Sized* sized = body.isSmall() ? nullptr : &sizedFor(body, deadline);
+    const Terrain* ground = sized ? sized->ground.get() : &*terrain_;
+    Workspace& workspace = sized ? *sized->workspace : *workspace_;
+    Result result = ground ? approach(markers, {*ground, workspace, algorithm, options, used,
+                                                deadline, recorder, learns_})
+                           : noPath(true);
     result.seconds = deadline.elapsed();
     if (recorder) {
         recorder->publish();
     }
     return result;
+}
+
+const Solver::Sized& Solver::sizedFor(const Body& body, const Deadline& deadline) {
+    constexpr std::size_t mostSizes = 8;
+    auto sized = std::ranges::find(sized_, body, &Sized::body);
+    if (sized == sized_.end()) {
+        if (sized_.size() == mostSizes) {
+            sized_.erase(sized_.begin());
+        }
+        sized = sized_.insert(sized_.end(), {body, std::make_unique<Workspace>(*terrain_)});
+    }
+    sized->ground.reset(); // so that after an edit it can be repaired in place
+    sized->ground = groundFor(*terrain_, body, deadline);
+    return *sized;
 }
 
 Recording record(const Map& map, const Options& options, std::stop_token stop,

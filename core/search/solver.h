@@ -9,7 +9,8 @@
 namespace pathlight {
 
 // Throws InputError for markers that this algorithm cannot search with.
-void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm);
+void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algorithm,
+                bool endsOnWalls = false);
 
 // Answers any number of queries on a grid, reusing its tables and memory. Each thread needs a
 // solver of its own; they can share a terrain, and with it the tables.
@@ -25,7 +26,8 @@ public:
     // with the edit. Other solvers that shared the terrain keep it as it was.
     void update(const Grid& grid);
 
-    // Throws InputError for bad markers or options, and for stations that the algorithm would miss.
+    // Throws InputError for bad markers or options, for stations that the algorithm would miss, and
+    // where the agent does not fit at a start, at a station, or at any end.
     // Where earlier searches have shown that there is no path, it says so with nothing expanded,
     // unless there is a recorder.
     Result solve(const Markers& markers, const Options& options = {}, std::stop_token stop = {},
@@ -38,8 +40,18 @@ public:
     void alwaysSearch() { learns_ = false; }
 
 private:
+    // What is kept for an agent with a size.
+    struct Sized {
+        Body body;
+        std::unique_ptr<Workspace> workspace;
+        std::shared_ptr<const Terrain> ground = {}; // null if there was no time to make it
+    };
+
+    const Sized& sizedFor(const Body& body, const Deadline& deadline);
+
     LiveTerrain terrain_;
     std::unique_ptr<Workspace> workspace_;
+    std::vector<Sized> sized_; // the latest few
     bool learns_ = true;
 };
 

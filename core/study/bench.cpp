@@ -110,7 +110,7 @@ bool isRight(Promise promise, const Expectation& expected, const Outcome& outcom
         return false;
     }
     if (!expected.leastCost) {
-        return outcome.status == Status::NoPath;
+        return outcome.status == Status::NoPath || outcome.status == Status::Nearest;
     }
     return outcome.status == Status::Found && keeps(promise, expected, outcome.cost, outcome.steps);
 }

@@ -19,6 +19,7 @@ void checkSubmission(const Submission& submission) {
         throw InputError(
             "only a one-way astar, dijkstra, best-first, bfs, dfs, iddfs or idastar can be checked");
     }
+    demandPlainAgent(options, "a program is checked for");
     if (!map.markers.stations.empty()) {
         throw InputError("a search on a map with stations cannot be checked; remove them");
     }

@@ -10,7 +10,7 @@
 namespace pathlight {
 namespace {
 
-// Knows the least cost under each move rule, so that a row has its gap as soon as it ends.
+// Knows the least cost for each move rule and agent, so that a row has its gap as soon as it ends.
 class Yardstick {
 public:
     Yardstick(std::shared_ptr<const Terrain> terrain, const Markers& markers, std::stop_token stop)
@@ -24,17 +24,18 @@ public:
         if (findAlgorithm(options.algorithm).visitsStations) {
             return result.optimal ? std::optional(0.0) : std::nullopt;
         }
+        const std::pair key(options.moves, int(Body(settled(options))));
         if (result.optimal) {
-            least_.emplace(options.moves, result.cost);
-        } else if (!least_.contains(options.moves)) {
-            const Result best = Solver(terrain_).solve(markers_, {.moves = options.moves}, stop_);
+            least_.emplace(key, result.cost);
+        } else if (!least_.contains(key)) {
+            const Result best = Solver(terrain_).solve(markers_, yardstickFor(options), stop_);
             if (!best.found()) {
                 return std::nullopt;
             }
-            least_.emplace(options.moves, best.cost);
+            least_.emplace(key, best.cost);
         }
         // Equal costs that were summed in different ways differ in their last digits.
-        const double difference = result.cost - least_[options.moves];
+        const double difference = result.cost - least_[key];
         return std::abs(difference) <= 1e-9 * result.cost ? 0 : difference;
     }
 
@@ -42,7 +43,7 @@ private:
     std::shared_ptr<const Terrain> terrain_;
     const Markers& markers_;
     std::stop_token stop_;
-    std::map<Moves, double> least_;
+    std::map<std::pair<Moves, int>, double> least_;
 };
 
 } // namespace

@@ -64,6 +64,7 @@ bool isWorse(const Result& a, const Result& b) {
 Counterexample findCounterexample(const Options& options, std::uint64_t seed,
                                   std::stop_token stop) {
     using Outcome = Counterexample::Outcome;
+    demandPlainAgent(options, "a counterexample is for");
     if (promisesLeastCost(settled(options), true)) {
         return {Outcome::Impossible};
     }

@@ -82,6 +82,7 @@ Map hardMap(Random& random, Point size, bool weighted, Submission task) {
 } // namespace
 
 std::vector<Submission> makeExam(const Submission& task, std::uint64_t seed) {
+    demandPlainAgent(task.options, "a program is graded for");
     std::vector<Map> maps = edgeCases();
     Random random(seed);
     for (int i = 0; i < seededMaps; ++i) {

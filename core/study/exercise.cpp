@@ -62,6 +62,7 @@ Options byHand(const Options& options) {
     if (!canSetExercises(options)) {
         throw InputError("worksheets are for a one-way astar, dijkstra, best-first, bfs or dfs");
     }
+    demandPlainAgent(options, "a worksheet is for");
     Options used = settled(options);
     if (used.heuristic == Heuristic::Landmarks || used.function) {
         throw InputError("a worksheet needs a heuristic that can be worked out by hand");

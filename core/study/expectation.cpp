@@ -1,6 +1,6 @@
 #include "core/study/expectation.h"
 
-#include "core/engine/terrain.h"
+#include "core/prepare/ground.h"
 
 #include <cmath>
 #include <utility>
@@ -32,6 +32,9 @@ std::size_t countSteps(const Terrain& terrain, Moves moves, Point start, Point e
 } // namespace
 
 Promise promiseOf(const Options& options) {
+    if (settled(options).smooth) {
+        return Promise::AnyAngle;
+    }
     const Promise promise = findAlgorithm(options.algorithm).promise;
     if (promise != Promise::LeastCost && promise != Promise::MostStops) {
         return promise;
@@ -43,10 +46,12 @@ Expectation expect(Solver& solver, const Options& options, Point start, Point en
                    std::optional<double> leastCost, const std::stop_token& stop) {
     Expectation expected{leastCost, std::hypot(end.x - start.x, end.y - start.y)};
     if (leastCost && promiseOf(options) == Promise::FewestSteps) {
-        expected.fewestSteps = countSteps(*solver.terrain(), options.moves, start, end, stop);
+        expected.fewestSteps = countSteps(*groundFor(*solver.terrain(), Body(options)),
+                                          options.moves, start, end, stop);
     }
     if (leastCost && options.algorithm == "round-trip") {
-        const Options dijkstra{.algorithm = "dijkstra", .moves = options.moves};
+        Options dijkstra = yardstickFor(options);
+        dijkstra.algorithm = "dijkstra";
         expected.leastCost = *leastCost + solver.solve({{end}, {start}}, dijkstra, stop).cost;
     }
     return expected;

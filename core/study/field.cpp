@@ -1,19 +1,32 @@
 #include "core/study/field.h"
 
 #include "core/engine/flood.h"
+#include "core/engine/workspace.h"
+#include "core/prepare/ground.h"
 #include "core/search/estimates.h"
+#include "core/search/nearest.h"
 
 #include <cmath>
 
 namespace pathlight {
 
-std::optional<Field> measureField(Overlay overlay, const Terrain& terrain, const Markers& markers,
+std::optional<Field> measureField(Overlay overlay, const Terrain& whole, const Markers& given,
                                   const Options& options, const std::stop_token& stop) {
-    const Grid& grid = terrain.grid();
     const Deadline deadline(noTimeLimit, stop);
+    const Options used = settled(options);
+    const std::shared_ptr<const Terrain> ground = groundFor(whole, Body(used), deadline);
+    Workspace workspace(whole);
+    const std::optional<Markers> aim =
+        ground ? aimed(given, *ground, workspace, used, deadline) : std::nullopt;
+    if (!aim) {
+        return std::nullopt;
+    }
+    const Markers& markers = *aim;
+    const Terrain& terrain = *ground;
+    const Grid& grid = terrain.grid();
     const bool fromStarts = overlay == Overlay::Contours;
     const std::optional<Estimate> h =
-        estimateFor(terrain, markers, options, settled(options), Side::Forward, deadline);
+        estimateFor(terrain, markers, options, used, Side::Forward, deadline);
     Flood flood(terrain, options.moves, fromStarts ? Side::Forward : Side::Backward);
     if (!h || (overlay != Overlay::Heuristic &&
                !flood.run(fromStarts ? markers.starts : markers.ends, {}, deadline))) {

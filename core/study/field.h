@@ -21,8 +21,8 @@ struct Field {
     float highest = 0;
 };
 
-// Nothing after a stop.
-std::optional<Field> measureField(Overlay overlay, const Terrain& terrain, const Markers& markers,
+// For the agent of the options, and the ends that its search aims at. Nothing after a stop.
+std::optional<Field> measureField(Overlay overlay, const Terrain& whole, const Markers& given,
                                   const Options& options, const std::stop_token& stop = {});
 
 } // namespace pathlight

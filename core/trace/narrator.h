@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/map/map.h"
+#include "core/query/body.h"
 #include "core/query/result.h"
 #include "core/trace/note.h"
 #include "core/trace/side.h"
@@ -33,6 +34,7 @@ struct Outline {
     bool keysCanTie = false;         // of the nodes with the lowest key, any could be taken
     double seconds = 6;              // a good time in which to play it all
     bool countsMoves = false;        // its g is a number of moves, and no cost
+    Body body = {};                  // of the agent
 };
 
 using Values = std::array<double, 3>;
@@ -45,7 +47,7 @@ struct Ending {
     bool weighted;
 };
 
-// It never changes, so threads can share it.
+// It never changes once it is made, so threads can share it.
 class Narrator {
 public:
     Narrator() = default;
@@ -54,6 +56,7 @@ public:
     virtual ~Narrator() = default;
 
     [[nodiscard]] const Outline& outline() const { return outline_; }
+    Outline& outline() { return outline_; }
 
     // The moment at which the playhead rests.
     [[nodiscard]] virtual Note tell(const Playhead& playhead) const = 0;

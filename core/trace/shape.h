@@ -26,9 +26,11 @@ enum class Role : std::uint8_t {
     Dropped, // has been ruled out; amounts: the same
 
     // One line through all the spots, which can be walked.
-    Trail,    // by way of the parents, to the node in hand
-    Shortest, // for comparison
-    Branch,   // of another start's path, up to where it joins one that is drawn
+    Trail,      // by way of the parents, to the node in hand
+    Unsmoothed, // a path or a leg as the search found it
+    Gap,        // from where a path stops to the end that it misses, which nobody walks
+    Shortest,   // for comparison
+    Branch,     // of another start's path, up to where it joins one that is drawn
     Path,
     Leg, // one of a route's
 
@@ -39,6 +41,7 @@ enum class Role : std::uint8_t {
     Reopened,
     Meeting,
     Landmark,
+    Nearest,     // to an end that is out of reach
     Score,       // amounts: its number; the label names that
     Visited,     // a station; amounts: its place in the order
     Skipped,     // a station

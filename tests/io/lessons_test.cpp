@@ -180,9 +180,14 @@ private slots:
     void everyLessonHasATest() {
         const QFileInfoList files = QDir(lessonFolder).entryInfoList(QDir::Files);
         QVERIFY(files.size() >= 20);
+        QString tests;
+        for (const QFileInfo& source :
+             QDir(PATHLIGHT_SOURCE_DIR "/tests/io").entryInfoList({"*_test.cpp"})) {
+            tests += readText(source.filePath());
+        }
         for (const QFileInfo& file : files) {
-            const QString slot = file.baseName().section('-', 1).replace('-', '_') + "()";
-            QVERIFY2(metaObject()->indexOfSlot(qPrintable(slot)) >= 0, qPrintable(slot));
+            QVERIFY2(tests.contains("Audited lesson(\"" + file.baseName() + "\")"),
+                     qPrintable(file.baseName()));
         }
     }
 

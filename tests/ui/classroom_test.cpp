@@ -9,6 +9,7 @@
 
 #include <QAbstractButton>
 #include <QComboBox>
+#include <QDir>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
@@ -64,7 +65,7 @@ private slots:
             QVERIFY(!ui.find<Prose>("Answer").text().isEmpty());
             ui.press(!tutor.isOnLastPage() ? "Next" : tutor.hasMore() ? "Next lesson" : "Finish");
         }
-        QCOMPARE(lessons.size(), 20);
+        QCOMPARE(lessons.size(), QDir(":/lessons").entryList(QDir::Files).size());
         QVERIFY(ui.find<QWidget>("Algorithm").isVisible());
     }
 

@@ -1,5 +1,7 @@
 #include "ui/canvas/pane_grid.h"
 
+#include "core/query/words.h"
+#include "ui/canvas/remedy_button.h"
 #include "ui/paint/cell_summary.h"
 #include "ui/paint/sheet.h"
 #include "ui/text/figures.h"
@@ -12,7 +14,7 @@ namespace pathlight {
 
 PaneView::PaneView(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane), canvas_(new Canvas(session, pane, this)),
-      close_(new QToolButton(this)) {
+      close_(new QToolButton(this)), remedy_(new RemedyButton(session, pane, this)) {
     setAttribute(Qt::WA_OpaquePaintEvent);
     close_->setIcon(icon("close"));
     close_->setObjectName("closePane");
@@ -32,6 +34,8 @@ void PaneView::refresh() {
     if (line_.verdict.empty() && player.pane(pane_).run().step() == 0) {
         line_.figures = {tr("Press Space to search").toStdString()};
     }
+    remedy_->refresh();
+    placeRemedy();
     update();
 
     // A screen reader would never finish a sentence while the search plays.
@@ -61,6 +65,7 @@ void PaneView::place(const Arrangement::Pane& place, double fittingCell) {
                     frame.bottom() - map.bottom()},
                    fittingCell);
     result_ = place.result.translated(shift);
+    placeRemedy();
     title_ = place.title.translated(shift);
     close_->setVisible(session_.player.paneCount() > 1 && !session_.rivalIndex() &&
                        !window()->isFullScreen());
@@ -74,6 +79,19 @@ void PaneView::place(const Arrangement::Pane& place, double fittingCell) {
     }
     const int plate = fontMetrics().height() / 2; // around the active pane's title
     title_.adjust(plate, 0, -plate, 0);
+}
+
+void PaneView::placeRemedy() {
+    words_ = result_;
+    if (remedy_->isHidden()) {
+        return;
+    }
+    const QSize size = remedy_->sizeHint().boundedTo(result_.size());
+    const QString text = translated(line_.verdict + words::joined(line_.figures, " · "));
+    const int wanted = fontMetrics().horizontalAdvance(text) + 3 * fontMetrics().height();
+    const int spare = std::max(result_.width() - size.width() - wanted, 0);
+    words_.adjust(spare / 2, 0, -size.width() - spare / 2, 0);
+    remedy_->setGeometry({{words_.right() + 1, words_.center().y() - size.height() / 2 + 1}, size});
 }
 
 void PaneView::mousePressEvent(QMouseEvent* /*event*/) {
@@ -102,7 +120,7 @@ void PaneView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(faded(theme.series[pane_], 0.1));
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
     }
-    paintResultLine(painter, result_, line_, theme);
+    paintResultLine(painter, words_, line_, theme);
 }
 
 LegendBar::LegendBar(const Session& session, QWidget* parent) : QWidget(parent), session_(session) {

@@ -7,6 +7,8 @@ class QToolButton;
 
 namespace pathlight {
 
+class RemedyButton;
+
 // A canvas between its title and its result line.
 class PaneView : public QWidget {
     Q_OBJECT
@@ -24,14 +26,17 @@ protected:
 
 private:
     void refresh();
+    void placeRemedy();
 
     Session& session_;
     std::size_t pane_;
     Canvas* canvas_;
     QToolButton* close_;
+    RemedyButton* remedy_;
     Caption line_;
     QRect title_;
     QRect result_;
+    QRect words_; // of the result line, which may share its place with the remedy
 };
 
 // The legend of whatever the panes can show.

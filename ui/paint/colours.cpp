@@ -1,5 +1,6 @@
 // The bottom layer: an image with one pixel for each visible cell or, zoomed out, each block.
 #include "ui/paint/layers.h"
+#include "ui/paint/symbols.h"
 
 #include <QPaintEngine>
 
@@ -116,6 +117,21 @@ public:
                                              : int(24 * share) + int(value / interval) % 2 * 26);
             }
         });
+    }
+
+    // Each block is judged by its top left cell. The walls go on top.
+    void shadeMargin(const Grid& ground) {
+        const QRgb ink = theme_.wall.rgb();
+        const int width = blocks_.width();
+        std::vector<Weight> cells(((width - 1) << level_) + 1);
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            ground.read({blocks_.left() << level_, y << level_}, cells);
+            QRgb* pixels = &pixels_[firstOf(y)];
+            for (int x = 0; x < width; ++x) {
+                pixels[x] =
+                    blend(pixels[x], ink, cells[x << level_] == wall ? int(256 * marginShade) : 0);
+            }
+        }
     }
 
     void coverWalls() {
@@ -262,6 +278,9 @@ QImage paintColours(const Easel& easel) {
     }
     if (scene.field) {
         raster.shadeField(*scene.field);
+    }
+    if (easel.ground) {
+        raster.shadeMargin(*easel.ground);
     }
     raster.coverWalls();
     if (search && !easel.hasTiles()) {

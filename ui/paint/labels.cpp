@@ -99,7 +99,8 @@ void paintArrows(const Easel& easel, const Beads& beads) {
     easel.painter.setPen(Qt::NoPen);
     easel.painter.setBrush(faded(easel.theme.text, 0.75));
     easel.forEachCell([&](Point cell) {
-        if (const RunView::Node node = easel.nodeAt(cell); node.parent && !beads.at(cell).isSolid) {
+        if (const RunView::Node node = easel.scene.search()->node(cell);
+            node.parent && !beads.at(cell).isSolid) {
             paintArrow(easel, cell, *node.parent);
         }
     });

@@ -20,6 +20,7 @@ struct Easel {
     QRect cells;                      // those that are visible
     std::vector<const Shape*> shapes; // the run's
     std::vector<Shape> trails;        // to the cell that is pointed at
+    const Grid* ground;               // where the agent fits; null if it has no margin
     Detail detail = Detail::None;
     // What markers, signs and tags have covered so far. No number is written there.
     mutable std::vector<QRectF> taken = {};
@@ -35,8 +36,9 @@ struct Easel {
     // cell is full of numbers.
     [[nodiscard]] QRectF takeSquare(Spot spot) const;
     [[nodiscard]] QRectF cornerOf(Spot spot) const;
-    // What is known of a cell by the side whose colour it has.
-    [[nodiscard]] RunView::Node nodeAt(Point cell) const;
+    [[nodiscard]] RunView::Node nodeAt(Point cell) const { return scene.search()->node(cell); }
+    // What an agent with a size covers when it is here; empty for any other.
+    [[nodiscard]] QRectF footprintAt(Spot spot) const;
     [[nodiscard]] bool isTaken(const QRectF& box) const;
     // How much there is of a cell's open tile, which comes and goes with a motion: from 0 to 1.
     [[nodiscard]] double openness(Point cell, Side side) const;
@@ -73,6 +75,9 @@ void paintTags(const Easel& easel);     // scores, and a route's rover and its f
 void paintLegCosts(const Easel& easel); // where there is room left
 void paintLabels(const Easel& easel, std::vector<Label>& labels); // drops those that are covered
 void paintRover(const Easel& easel);
+
+// The agent at its true size.
+void paintFootprint(const Easel& easel, Spot spot, const QColor& colour);
 
 // The numbers of the visible cells. It sets the easel's detail.
 std::vector<Label> layOutLabels(Easel& easel);

@@ -47,11 +47,32 @@ void outline(const Easel& easel, std::optional<Point> cell, const QColor& colour
 
 } // namespace
 
+void paintFootprint(const Easel& easel, Spot spot, const QColor& colour) {
+    const QRectF footprint = easel.footprintAt(spot);
+    if (!footprint.intersects(easel.view.area)) {
+        return;
+    }
+    easel.painter.setPen(QPen(colour, 1.5));
+    easel.painter.setBrush(faded(colour, 0.14));
+    if (easel.scene.run->outline().body.size() > 1) {
+        easel.painter.drawRect(footprint);
+    } else {
+        easel.painter.drawEllipse(footprint);
+    }
+}
+
 void paintMarkers(const Easel& easel) {
     const Scene& scene = easel.scene;
     const Markers& markers = scene.map->markers;
     outline(easel, scene.hovered, faded(easel.theme.text, 0.55), 1.5);
     outline(easel, scene.inspected, easel.theme.accent, 3);
+    for (const auto& [cells, colour] : {std::pair{&markers.stations, easel.theme.station},
+                                        {&markers.ends, easel.theme.end},
+                                        {&markers.starts, easel.theme.start}}) {
+        for (const Point cell : *cells) {
+            paintFootprint(easel, cell, colour);
+        }
+    }
     paintStations(easel);
     for (const Point end : markers.ends) {
         drawEnd(easel.painter, easel.takeSquare(end), easel.theme);

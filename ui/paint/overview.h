@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/margins.h"
 #include "ui/paint/relief.h"
 
 namespace pathlight {
@@ -18,7 +19,9 @@ public:
 
     static constexpr std::uint8_t wallShare(Weight cell) { return cell == wall ? 255 : 0; }
 
-    Census census; // it is kept between frames too
+    // These are kept between frames too.
+    Census census;
+    Margins margins;
 
     // Costs only the tiles that differ from the last grid.
     void update(const Grid& grid);

@@ -24,13 +24,14 @@ bool Easel::isTaken(const QRectF& box) const {
     return std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); });
 }
 
-RunView::Node Easel::nodeAt(Point cell) const {
-    const Playhead& search = *scene.search()->search();
-    const CellState back = search.state(cell, Side::Backward);
-    const bool isBackward =
-        back == CellState::Open ||
-        (back == CellState::Expanded && search.state(cell, Side::Forward) != CellState::Open);
-    return scene.search()->node(cell, isBackward ? Side::Backward : Side::Forward);
+QRectF Easel::footprintAt(Spot spot) const {
+    const Body body = scene.run ? scene.run->outline().body : Body();
+    if (body.isSmall()) {
+        return {};
+    }
+    return body.size() > 1 ? QRectF(view.centreOf(spot) - QPointF(0.5, 0.5) * view.cell,
+                                    QSizeF(view.cell, view.cell) * body.size())
+                           : squareAt(view.centreOf(spot), 2 * body.radius() * view.cell);
 }
 
 double Easel::openness(Point cell, Side side) const {
@@ -57,7 +58,8 @@ std::vector<Label> paintScene(QPainter& painter, const Viewport& viewport, const
                 viewport.visibleCells(scene.map->grid),
                 scene.run ? scene.run->shapes() : std::vector<const Shape*>(),
                 scene.hovered && scene.search() ? scene.search()->trailsTo(*scene.hovered)
-                                                : std::vector<Shape>()};
+                                                : std::vector<Shape>(),
+                scene.run ? overview.margins.groundOf(*scene.run, scene.grid()) : nullptr};
     if (easel.cells.isEmpty()) {
         return {};
     }

@@ -85,6 +85,9 @@ void paintSign(const Easel& easel, const Shape& shape) {
         return;
     }
     for (const Spot spot : shape.spots) {
+        if (shape.role == Role::Nearest) {
+            paintFootprint(easel, spot, easel.theme.accent);
+        }
         const QRectF square =
             isSmall || (shape.role == Role::Landmark && easel.view.cell >= 24)
                 ? takeSmallSquare(easel, spot)
@@ -126,7 +129,11 @@ void paintScores(const Easel& easel, const Shape& shape) {
 
 QRectF paintAgent(const Easel& easel, const Shape& shape) {
     const QLineF way(easel.view.centreOf(shape.spots[0]), easel.view.centreOf(shape.spots[1]));
-    const QRectF square = squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 21.0, 56.0));
+    const QRectF footprint = easel.footprintAt(shape.spots[0]);
+    const QRectF square =
+        footprint.isEmpty() ? squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 21.0, 56.0))
+                            : squareAt(footprint.center(), std::max(footprint.width() * 0.8, 21.0));
+    paintFootprint(easel, shape.spots[0], easel.theme.accent);
     drawRover(easel.painter, square, easel.theme, -way.angle());
     return square;
 }
@@ -167,6 +174,8 @@ std::vector<Thread> paintLines(const Easel& easel) {
             paintRays(easel, *shape);
         } else if (shape->role == Role::Link) {
             paintLinks(easel, *shape);
+        } else if (shape->role == Role::Unsmoothed) {
+            paintLine(easel, *shape); // plates of its own would hide the path
         } else if (shape->role >= Role::Trail && shape->role <= Role::Leg) {
             threads.push_back(paintLine(easel, *shape));
         }

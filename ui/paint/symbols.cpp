@@ -98,6 +98,13 @@ void drawWeight(QPainter& painter, const QRectF& square, const Theme& theme) {
     in->drawPolygon(QPolygonF{{-33, 27}, {-10, -22}, {5, 6}, {15, -7}, {33, 27}});
 }
 
+void drawHatching(QPainter& painter, const QRectF& square, const Theme& theme) {
+    const InSquare in(painter, square);
+    in.use(Qt::NoBrush,
+           QPen(faded(theme.wall, 0.22), 100 / square.width(), Qt::SolidLine, Qt::FlatCap));
+    in->drawLines(QList<QLineF>{{-50, 0, 0, -50}, {-50, 50, 50, -50}, {0, 50, 50, 0}});
+}
+
 void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, Side side) {
     const InSquare in(painter, square);
     const Theme::Search& colours = theme.sides[std::size_t(side)];
@@ -137,6 +144,11 @@ void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role 
         in.use(theme.text, rim(theme));
         return in->drawPolygon(QPolygonF{
             {0, -54}, {17, -17}, {54, 0}, {17, 17}, {0, 54}, {-17, 17}, {-54, 0}, {-17, -17}});
+    case Role::Nearest: // a target
+        in.use(theme.end, rim(theme));
+        in->drawEllipse(QPointF(), 42, 42);
+        in.use(Qt::NoBrush, roundPen(theme.window, 12));
+        return in->drawEllipse(QPointF(), 21, 21);
     case Role::Landmark: // a lighthouse
         in.use(theme.series[3], rim(theme));
         in->drawEllipse(QPointF(), 46, 46);
@@ -170,6 +182,10 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
         return pen(theme.end, 0.4, Qt::DashLine);
     case Role::Trail:
         return pen(theme.sides[series % 2].path, 0.45);
+    case Role::Unsmoothed:
+        return pen(faded(theme.sides[0].path, 0.35), 0.5);
+    case Role::Gap:
+        return pen(theme.end, 0.6, Qt::DotLine);
     case Role::Shortest:
         return pen(theme.shortest, 0.65, Qt::DashLine);
     case Role::Leg:

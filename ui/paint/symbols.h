@@ -14,6 +14,9 @@ void drawEnd(QPainter& painter, const QRectF& square, const Theme& theme);
 void drawStation(QPainter& painter, const QRectF& square, const Theme& theme,
                  const QString& number = {});
 void drawWeight(QPainter& painter, const QRectF& square, const Theme& theme);
+// A cell where the agent does not fit is hatched, over this share of the wall's colour.
+constexpr double marginShade = 0.16;
+void drawHatching(QPainter& painter, const QRectF& square, const Theme& theme);
 void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, Side side);
 // For a role that is a sign at a spot, or a state.
 void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role role, int series);

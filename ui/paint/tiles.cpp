@@ -73,6 +73,17 @@ void paintContours(const Easel& easel, const Field& field) {
     });
 }
 
+void hatchMargin(const Easel& easel) {
+    Stamps stamps(easel);
+    easel.forEachCell([&](Point cell) {
+        if (easel.ground->at(cell) != easel.grid().at(cell)) {
+            stamps.stamp(0, cell, [&](QPainter& painter, const QRectF& square) {
+                drawHatching(painter, square, easel.theme);
+            });
+        }
+    });
+}
+
 void paintFrontier(const Easel& easel) {
     Stamps stamps(easel);
     const Playhead& search = *easel.scene.search()->search();
@@ -114,6 +125,9 @@ void paintTiles(const Easel& easel) {
         return;
     }
 
+    if (easel.ground) {
+        hatchMargin(easel);
+    }
     if (scene.search()) {
         paintFrontier(easel);
     }

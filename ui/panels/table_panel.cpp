@@ -252,8 +252,14 @@ void TablePanel::benchAll(const Subject& subject, int generation, const std::sto
                 deliver(generation, [this, now] { progress_->setValue(now); });
             }
         }};
+    const Options& rules = subject.runs.front();
+    const std::optional<Grid> ground =
+        Body(rules).groundOf(subject.map.grid, Deadline(noTimeLimit, stop));
+    if (!ground) {
+        return;
+    }
     const std::vector<Query> queries =
-        randomQueries(subject.map.grid, subject.runs.front().moves, subject.queries, 1, settings);
+        randomQueries(*ground, rules.moves, subject.queries, 1, settings);
     for (const Options& options : subject.runs) {
         ++stage;
         if (const auto row = stop.stop_requested()
@@ -271,13 +277,15 @@ void TablePanel::addRow(const CompareRow& row) {
     const auto count = [](auto number, bool known = true) {
         return known ? Value{countText(std::int64_t(number)), double(number)} : Value{"–", last};
     };
-    const QString failure = result.status == Status::NoPath ? tr("no path") : tr("out of time");
+    const QString failure = result.missedEnd ? tr("%1, nearest").arg(amountText(result.cost))
+                            : result.status == Status::NoPath ? tr("no path")
+                                                              : tr("out of time");
     addValues(
         row.options,
         {result.found() ? Value{amountText(result.cost), result.cost} : Value{failure, last},
          {gapText(row.gap), row.gap.value_or(last)},
          count(subject_->map.markers.stations.empty() ? result.steps() : result.stations.size(),
-               result.found()),
+               !result.path.empty()),
          count(result.expanded),
          count(result.scanned, result.scanned > 0),
          count(result.largestOpen),

@@ -79,7 +79,7 @@ void fillExportMenu(QMenu* menu, MainWindow& window) {
     menu->addSeparator();
     addCommand(menu, QObject::tr("The path as &CSV…"), [&window] {
         const Run::Output run = finishedRun(window.session());
-        if (!run.result->found()) {
+        if (run.result->path.empty()) {
             throw InputError(QObject::tr("There is no path to export.").toStdString());
         }
         exportAs(window, &window, QObject::tr("CSV (*.csv)"),

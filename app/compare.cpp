@@ -2,6 +2,7 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
+#include "core/query/words.h"
 
 #include <algorithm>
 
@@ -10,7 +11,7 @@ namespace {
 
 QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     std::vector<QStringList> lines{{"algorithm", "result", "cost", "gap", "steps", "expanded",
-                                    "scanned", "largest open", "time"}};
+                                    "scanned", "largest open", "time", "prepare", "tables"}};
     if (withStations) {
         lines.back().insert(2, "stations");
     }
@@ -21,6 +22,9 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
                          !result.path.empty() ? QString::number(result.steps()) : "-",
                          QString::number(result.expanded), QString::number(result.scanned),
                          QString::number(result.largestOpen), timeText(result.seconds)});
+        const Preparation& tables = result.preparation;
+        lines.back() << (tables.bytes > 0 ? timeText(tables.seconds) : "-")
+                     << (tables.bytes > 0 ? words::memory(tables.bytes).c_str() : "-");
         if (withStations) {
             lines.back().insert(2, QString::number(result.stations.size()));
         }
@@ -38,11 +42,18 @@ Exit run(const Arguments& arguments) {
     }
     const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), usual);
 
+    QStringList refusals;
     const std::vector<CompareRow> rows = checkAt(arguments.operand(0), [&] {
         ProgressLine progress("comparing");
         std::size_t done = 0;
         const auto count = [&](const CompareRow&) { progress.show(++done, runs.size()); };
-        return compare(map, runs, {.onRow = count});
+        const auto leaveOut = [&](const Refusal& refusal) {
+            if (arguments.has("algorithm")) {
+                throw refusal;
+            }
+            refusals << refusal.what();
+        };
+        return compare(map, runs, {.onRow = count, .onRefusal = leaveOut});
     });
 
     if (arguments.has("json")) {
@@ -51,6 +62,9 @@ Exit run(const Arguments& arguments) {
         print(comparisonCsv(rows));
     } else {
         print(plainTable(rows, !map.markers.stations.empty()));
+        for (const QString& refusal : refusals) {
+            printMessage("left out: " + refusal);
+        }
     }
     // One answer is enough for the table to have answered.
     const auto statusOf = [](const CompareRow& row) { return row.result.status; };

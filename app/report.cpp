@@ -1,6 +1,7 @@
 #include "app/report.h"
 
 #include "app/output.h"
+#include "core/query/words.h"
 #include "core/search/catalog.h"
 
 #include <QLocale>
@@ -69,6 +70,10 @@ QString report(const Options& options, const Result& result) {
     add("expanded", QString::number(result.expanded));
     add("scanned", result.scanned > 0 ? QString::number(result.scanned) : "");
     add("time", timeText(result.seconds));
+    if (const Preparation& tables = result.preparation; tables.bytes > 0) {
+        add("prepare", timeText(tables.seconds) + ", " + words::memory(tables.bytes).c_str());
+    }
+    add("fallback", QString::fromUtf8(result.fallback));
     add("path", cellList(result.path));
     return text;
 }

@@ -214,14 +214,7 @@ public:
     }
 
     [[nodiscard]] Shape trail(const Playhead& playhead, NodeId node, Side side) const override {
-        Shape shape = Narrator::trail(playhead, node, side);
-        std::vector<Point> jumps;
-        jumps.reserve(shape.spots.size());
-        for (const Spot spot : shape.spots) {
-            jumps.push_back({int(spot.x), int(spot.y)});
-        }
-        shape.spots = bendsOf(fillJumps(jumps, options_.moves));
-        return shape;
+        return alongMoves(Narrator::trail(playhead, node, side));
     }
 
 private:
@@ -283,12 +276,12 @@ private:
 } // namespace
 
 Result jumpPointSearch(const Job& job) {
+    const auto table = job.terrain.table<JumpTable>(job.deadline, job.options.moves);
+    if (!table) {
+        return noPath(true);
+    }
     std::optional<Scratch>& scratch = job.workspace.scratch<Scratch>(job.options.moves);
     if (!scratch) {
-        const auto table = job.terrain.table<JumpTable>(job.deadline, job.options.moves);
-        if (!table) {
-            return noPath(true);
-        }
         scratch.emplace(
             Scratch{*table, ZeroedArray<JumpPoint>(8 * job.terrain.rows() + directionCount)});
     }

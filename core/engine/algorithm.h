@@ -41,12 +41,20 @@ struct ByHand {
     std::optional<Ties> ties = {}; // its own rule, if it takes none
 };
 
+// What an algorithm cannot do without. The solver refuses any other query.
+struct Needs {
+    bool evenGround = false; // all the open cells weigh the same
+    std::optional<Moves> moves = {};
+    const char* otherwise = ""; // the algorithm to use then
+};
+
 struct Algorithm {
     std::string name;                          // on the command line
     const char* title;                         // in the window
     const char* summary;                       // one sentence
     Promise promise;                           // kept as long as the heuristic never overestimates
     std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
+    Needs needs = {};
     bool visitsStations = false;
     bool isSlow = false;        // it begins again so often that a comparison must ration its time
     bool alwaysReopens = false; // so an admissible heuristic need not be consistent

@@ -1,4 +1,4 @@
-// The search loop. Every search from cell to cell is this loop, given four things:
+// The search loop. Every search, of cells or of a graph, is this loop, given four things:
 //
 //   a space      where it can go from a cell, and what that costs     neighbours.h
 //   a priority   what it sorts by, and which ways are better          priority.h
@@ -22,7 +22,7 @@ class BestFirst {
 public:
     // The recorder is null when nobody watches.
     BestFirst(Graph& space, Rule priority, const Heuristic& estimate, List& open, Nodes& nodes,
-              Recorder* recorder, Side side = Side::Forward)
+              typename Graph::Watcher* recorder, Side side = Side::Forward)
         : space_(space), priority_(priority), estimate_(estimate), open_(open), nodes_(nodes),
           recorder_(recorder), side_(side) {
         nodes_.beginSearch(Graph::links);
@@ -142,7 +142,7 @@ private:
     const Heuristic& estimate_;
     List& open_;
     Nodes& nodes_;
-    Recorder* recorder_;
+    typename Graph::Watcher* recorder_;
     Side side_;
     std::int64_t openCount_ = 0;
     std::int64_t expanded_ = 0;

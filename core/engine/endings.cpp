@@ -18,7 +18,7 @@ std::string sentenceOf(const Caption& caption) {
 }
 
 Note stoppedNote(const Result& result, const Options& options, Cue line) {
-    const bool timedOut = result.seconds >= *options.timeLimit;
+    const bool timedOut = result.seconds + result.preparation.waited >= *options.timeLimit;
     const Caption caption = withWork({timedOut ? "Stopped at the time limit" : "Stopped",
                                       {"a path may still exist"},
                                       Mood::Poor},

@@ -13,6 +13,8 @@ class Recorder;
 
 // What a space is like unless it says otherwise.
 struct UsualSpace {
+    // Whom a search of it reports to.
+    using Watcher = Recorder;
     // Whether a parent can be further off than a neighbouring cell.
     static constexpr bool links = false;
     // Whether it has a quicker test of its own, and offers only new cells and cheaper ways to open
@@ -26,9 +28,8 @@ struct UsualSpace {
 template <class Graph>
 concept Space =
     std::derived_from<Graph, UsualSpace> &&
-    requires(Graph space, Cell cell, Nodes nodes, Recorder* recorder, void (*offer)(Cell, Way)) {
-        space.forEachNeighbour(cell, nodes, recorder, offer);
-    };
+    requires(Graph space, Cell cell, Nodes nodes, typename Graph::Watcher* recorder,
+             void (*offer)(Cell, Way)) { space.forEachNeighbour(cell, nodes, recorder, offer); };
 
 // What a step adds to g.
 enum class Charge : std::uint8_t {

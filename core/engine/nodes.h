@@ -99,6 +99,15 @@ public:
         std::ranges::reverse(points);
         return points;
     }
+    // The same by their numbers, for nodes that need not be cells.
+    [[nodiscard]] std::vector<Cell> chainTo(Cell node) const {
+        std::vector<Cell> chain;
+        for (; node != noCell; node = parent(node)) {
+            chain.push_back(node);
+        }
+        std::ranges::reverse(chain);
+        return chain;
+    }
     [[nodiscard]] bool isOpenBy(Cell cell, int direction) const {
         return (words_[cell] & (expandedBit | passedBit | 7)) == Word(direction);
     }

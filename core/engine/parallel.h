@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/query/deadline.h"
+
 #include <atomic>
 #include <future>
 #include <optional>
 #include <system_error>
+#include <thread>
 #include <vector>
 
 namespace pathlight {
@@ -23,6 +26,9 @@ void inParallel(std::size_t count, std::size_t threads, auto work, const auto& m
             return std::nullopt;
         } catch (const std::bad_alloc&) {
             return begun;
+        } catch (...) {
+            next = count;
+            throw;
         }
     };
 
@@ -47,6 +53,40 @@ void inParallel(std::size_t count, std::size_t threads, auto work, const auto& m
             work(*unfinished);
         }
     }
+}
+
+// Does the items of one task of a table on every core, as `work(scratch, item)`, and reports its
+// headway. Each thread has its own `makeScratch()`. An item writes only to its own place, so that
+// the table is the same however many threads there are, and is soon done, since the deadline is
+// looked at between items. False if that passes first.
+bool prepareInParallel(const char* task, std::size_t count, const Deadline& deadline,
+                       const auto& makeScratch, const auto& work) {
+    static const std::size_t cores = std::thread::hardware_concurrency();
+    const std::size_t reportEvery = count / 100 + 1;
+    std::atomic<bool> cutShort = false;
+    const auto makeWork = [&] {
+        return [&, scratch = makeScratch()](std::size_t item) mutable {
+            if (cutShort || deadline.passed()) {
+                cutShort = true;
+                return;
+            }
+            if (item % reportEvery == 0) {
+                deadline.report({task, double(item) / double(count)});
+            }
+            work(scratch, item);
+        };
+    };
+    // A few items are done before a thread has started.
+    inParallel(count, std::min(cores, count / 4), makeWork(), makeWork);
+    return !cutShort;
+}
+
+// The same as `work(item)`.
+bool prepareInParallel(const char* task, std::size_t count, const Deadline& deadline,
+                       const auto& work) {
+    return prepareInParallel(
+        task, count, deadline, [] { return nullptr; },
+        [&](std::nullptr_t, std::size_t item) { work(item); });
 }
 
 } // namespace pathlight

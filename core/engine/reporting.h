@@ -26,7 +26,7 @@ template <Priority Rule>
 }
 
 // Before the nodes are told of it.
-inline void recordWay(Recorder& recorder, Side side, const Nodes& nodes, Cell cell, Way way) {
+void recordWay(auto& recorder, Side side, const Nodes& nodes, Cell cell, Way way) {
     if (const CellState state = nodes.state(cell); state != CellState::Unseen) {
         recorder.improve(side, cell, nodes.way(cell), way, state);
     } else {

@@ -2,6 +2,7 @@
 
 #include "core/engine/endings.h"
 #include "core/engine/heuristic.h"
+#include "core/engine/paths.h"
 #include "core/query/settings.h"
 #include "core/query/words.h"
 
@@ -51,7 +52,21 @@ std::int64_t skippedEntries(const Playhead& playhead) {
     return latest && latest->cue == cue::expand ? std::int64_t(playhead.noteCount()) : 0;
 }
 
+// The note of a step that is told whole, before or after the search.
+const Note* toldStep(const Playhead& playhead) {
+    const Note* latest = playhead.current() ? nullptr : playhead.note();
+    return latest && latest->cue != cue::expand && playhead.step() > 0 ? latest : nullptr;
+}
+
 } // namespace
+
+std::int64_t leadInOf(const Trace& trace, std::size_t events) {
+    std::int64_t steps = 0;
+    for (std::size_t i = 0; i < events && !trace.event(i).expands(); ++i) {
+        steps += trace.event(i).beginsStep() ? 1 : 0;
+    }
+    return steps;
+}
 
 std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines, const std::string& from) {
     lines.insert(lines.end(), {{"  g = g(" + from + ") + cost"},
@@ -79,7 +94,8 @@ SearchNarrator::SearchNarrator(Options options, Wording wording)
                 .legend = legend(),
                 .values = values,
                 .key = values.size() - 1,
-                .plots = {"Open cells", values.back() + " of the cell expanded"},
+                .plots = {fill("Open %1s", {wording_.noun}),
+                          fill("%1 of the %2 expanded", {values.back(), wording_.noun})},
                 .hasOpenList = true,
                 .keysCanTie = wording_.keysCanTie,
                 .countsMoves = wording_.shows == Shows::Depth};
@@ -100,6 +116,7 @@ std::vector<PseudocodeLine> SearchNarrator::pseudocode() const {
                  {"  " + wording_.take, {cue::expand}},
                  {"  if it is an end: return its path", {cue::found}}};
     }
+    lines.insert(lines.begin(), wording_.before.begin(), wording_.before.end());
     for (const PseudocodeLine& line : wording_.onwards) {
         lines.push_back({"  " + line.text, line.cues});
     }
@@ -186,6 +203,15 @@ std::string SearchNarrator::about(const Playhead& playhead, Event event,
                  nameOf(trace.spotOf(playhead.parent(node, event.side())))});
 }
 
+Shape SearchNarrator::alongMoves(Shape jumps) const {
+    std::vector<Point> cells(jumps.spots.size());
+    std::ranges::transform(jumps.spots, cells.begin(), [](Spot spot) {
+        return Point{int(spot.x), int(spot.y)};
+    });
+    jumps.spots = bendsOf(fillJumps(cells, options_.moves));
+    return jumps;
+}
+
 Note SearchNarrator::tell(const Playhead& playhead) const {
     const std::optional<Event> expansion = playhead.current();
     if (!expansion || !playhead.isBetweenSteps()) {
@@ -195,6 +221,9 @@ Note SearchNarrator::tell(const Playhead& playhead) const {
 }
 
 Note SearchNarrator::tellLine(const Playhead& playhead) const {
+    if (const Note* told = toldStep(playhead)) {
+        return *told;
+    }
     const std::optional<Event> expansion = playhead.current();
     if (!expansion && skippedEntries(playhead) > 0) {
         return pictured(playhead, *playhead.note());
@@ -205,13 +234,13 @@ Note SearchNarrator::tellLine(const Playhead& playhead) const {
 
 Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {
     const std::int64_t open = playhead.openCount() + playhead.openCount(Side::Backward);
-    note.caption = {{},
-                    {words::count(playhead.step() - skippedEntries(playhead)) + " expanded",
-                     words::count(open) + " open"}};
+    const std::int64_t expanded = playhead.step() - skippedEntries(playhead) -
+                                  leadInOf(playhead.trace(), playhead.position());
+    note.caption = {{}, {words::count(expanded) + " expanded", words::count(open) + " open"}};
     note.shapes.clear();
     addShapes(playhead, note.shapes);
     if (const Note* latest = playhead.note()) {
-        note.phase = latest->phase;
+        note.phase = latest->phase == Phase::Prepare ? Phase::Search : latest->phase;
         std::ranges::copy(latest->caption.figures, std::back_inserter(note.caption.figures));
         std::ranges::copy(latest->shapes, std::back_inserter(note.shapes));
     }
@@ -225,6 +254,9 @@ Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {
 }
 
 std::string SearchNarrator::opening(const Playhead& playhead) const {
+    if (!wording_.opening.empty()) {
+        return wording_.opening;
+    }
     if (options_.bidirectional) {
         return "One search begins at the start and one at the end, and they will take turns.";
     }
@@ -247,12 +279,12 @@ std::vector<std::string> SearchNarrator::deeds(const Playhead& playhead) const {
     const auto count = [&](Event::Kind kind) {
         return sumOverStep(playhead, [&](Event event) { return event.kind() == kind; });
     };
-    std::vector<std::string> done{"opened " + words::some(count(Event::Open), "cell")};
+    std::vector<std::string> done{"opened " + words::some(count(Event::Open), wording_.noun)};
     if (const std::int64_t improved = count(Event::Improve); improved > 0) {
-        done.push_back(fill(wording_.improved, {words::some(improved, "cell")}));
+        done.push_back(fill(wording_.improved, {words::some(improved, wording_.noun)}));
     }
     if (const std::int64_t reopened = count(Event::Reopen); reopened > 0) {
-        done.push_back("reopened " + words::some(reopened, "cell"));
+        done.push_back("reopened " + words::some(reopened, wording_.noun));
     }
     return done;
 }

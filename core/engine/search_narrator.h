@@ -16,6 +16,11 @@ std::vector<PseudocodeLine> relaxing(std::vector<PseudocodeLine> lines,
 // In a sentence, %1 is a cell, %2 the value that it is sorted by, and %3 its parent.
 struct Wording {
     Shows shows = Shows::G;
+    std::string noun = "cell"; // for a node, where they are counted
+
+    // For a run that tells some steps before it searches: their lines, and what to say at step 0.
+    std::vector<PseudocodeLine> before = {};
+    std::string opening = {};
 
     std::string start = "open the start, with g = 0";
     std::string loop = "while a cell is open:";
@@ -62,6 +67,9 @@ protected:
     // How a path that was found compares with the shortest, and how long it is.
     [[nodiscard]] virtual Caption judge(const Result& result, const Result* shortest) const;
 
+    // A line through cells that are far apart, as it would be walked.
+    [[nodiscard]] Shape alongMoves(Shape jumps) const;
+
     // A sentence with its places filled in for the cell of this event.
     [[nodiscard]] std::string about(const Playhead& playhead, Event event,
                                     std::string_view sentence) const;
@@ -96,6 +104,9 @@ private:
     [[nodiscard]] std::string wholeStep(const Playhead& playhead, Event expansion) const;
     [[nodiscard]] Note line(const Playhead& playhead, Event expansion) const;
 };
+
+// The steps that are told before the first expansion, among so many events.
+std::int64_t leadInOf(const Trace& trace, std::size_t events);
 
 // Two searches touch at this cell, more cheaply than before.
 Note meetingNote(Point cell, double cost);

@@ -23,6 +23,19 @@ concept Repairable = requires(Made made, const Terrain& terrain, CellEdits edits
     { made.repair(terrain, edits, limit) } -> std::same_as<bool>;
 };
 
+template <class Table>
+concept IsLarge = Table::isLarge;
+
+// A table that holds more than its own members tells its bytes().
+template <class Table>
+std::size_t bytesOf([[maybe_unused]] const void* table) {
+    if constexpr (requires { &Table::bytes; }) {
+        return static_cast<const Table*>(table)->bytes();
+    } else {
+        return sizeof(Table);
+    }
+}
+
 // Whether there is no other owner. Making and ending a copy orders this thread after those that
 // have let go, which merely reading the count would not.
 template <class Thing>
@@ -40,10 +53,11 @@ public:
     struct Recipe {
         // Making a large table drops those of its type that nobody is using.
         bool isLarge;
+        std::size_t (*bytes)(const void* table);
         // Null if the deadline passes first.
-        std::function<Table()> make;
+        std::function<Table(const Deadline&)> make;
         // Empty for a table that cannot be repaired. It may put a copy in the table's place.
-        std::function<bool(Table&, CellEdits)> repair;
+        std::function<bool(Table&, CellEdits, const Deadline&)> repair;
     };
 
     Tables() = default;
@@ -51,7 +65,9 @@ public:
     Tables(const Tables& earlier);
     Tables& operator=(const Tables&) = delete;
 
-    // The table for the log's latest revision. Null if the deadline passes first.
+    // The table for the log's latest revision. Null if the deadline passes first. The deadline's
+    // ledger hears of the headway, whichever thread does the work, and is charged for the table and
+    // for those that it asked for in turn.
     Table get(const Key& key, const Recipe& recipe, const EditLog& log, const Deadline& deadline);
     // Frees those that cannot catch up with the log. No other thread may be using any.
     void dropOutdated(const EditLog& log);
@@ -60,9 +76,15 @@ private:
     struct Kept {
         Table table; // null while it is being made or repaired
         Revision revision = 0;
-        bool repairs = false; // it can be repaired, or is being
+        bool repairs = false;         // it can be repaired, or is being
+        Preparation preparation = {}; // its making, or its latest repair
+        Headway headway = {};
     };
 
+    // These give no table if the deadline passes first.
+    Kept await(const Key& key, const Recipe& recipe, const EditLog& log, const Deadline& deadline);
+    Kept renew(const Key& key, const Recipe& recipe, Kept kept, std::optional<CellEdits> edits,
+               Revision now, const Deadline& deadline);
     void settle(const Key& key, Kept kept);
 
     mutable std::mutex mutex_;

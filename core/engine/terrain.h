@@ -31,53 +31,49 @@ public:
     // edit it is made again, unless it is Repairable.
     template <class Table, class... Arguments>
     std::shared_ptr<const Table> table(const Deadline& deadline, Arguments... arguments) const {
-        const auto make = [&]() -> Tables::Table {
+        const auto make = [&](const Deadline& own) -> Tables::Table {
             const auto made = std::make_shared<Table>(*this, arguments...);
-            return made->prepare(deadline) ? made : nullptr;
+            return made->prepare(own) ? made : nullptr;
         };
-        Tables::Recipe recipe{requires {Table::isLarge;
-    }
-    , std::ref(make), {}
-};
-if constexpr (Repairable<Table>) {
-    recipe.repair = [&](Tables::Table& table, CellEdits edits) {
-        if (!isSoleOwner(table)) {
-            table = std::make_shared<Table>(*static_cast<const Table*>(table.get()));
+        Tables::Recipe recipe{IsLarge<Table>, bytesOf<Table>, std::ref(make), {}};
+        if constexpr (Repairable<Table>) {
+            recipe.repair = [&](Tables::Table& table, CellEdits edits, const Deadline& own) {
+                if (!isSoleOwner(table)) {
+                    table = std::make_shared<Table>(*static_cast<const Table*>(table.get()));
+                }
+                return static_cast<Table*>(table.get())->repair(*this, edits, own);
+            };
         }
-        return static_cast<Table*>(table.get())->repair(*this, edits, deadline);
-    };
-}
-const Tables::Key key{typeid(Table), {int(arguments)...}};
-return std::static_pointer_cast<const Table>(tables_.get(key, recipe, log_, deadline));
-} // namespace pathlight
+        const Tables::Key key{typeid(Table), {int(arguments)...}};
+        return std::static_pointer_cast<const Table>(tables_.get(key, recipe, log_, deadline));
+    }
 
-// For each of so many cells in a row, the directions in which `test(its weight, the
-// neighbour's)` holds. A direction at a time, so that the compiler can do many cells at once.
-template <class Test>
-void compareWithNeighbours(Cell first, int width, Directions* row, Test test) const {
-    const Weight* own = &weights_[first];
-    std::fill_n(row, width, 0);
-    for (int direction = 0; direction < directionCount; ++direction) {
-        const Weight* other = &weights_[neighbour(first, direction)];
-        const Directions bit = 1 << direction;
-        for (int x = 0; x < width; ++x) {
-            row[x] |= test(own[x], other[x]) ? bit : 0;
+    // For each of so many cells in a row, the directions in which `test(its weight, the
+    // neighbour's)` holds. A direction at a time, so that the compiler can do many cells at once.
+    template <class Test>
+    void compareWithNeighbours(Cell first, int width, Directions* row, Test test) const {
+        const Weight* own = &weights_[first];
+        std::fill_n(row, width, 0);
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Weight* other = &weights_[neighbour(first, direction)];
+            const Directions bit = 1 << direction;
+            for (int x = 0; x < width; ++x) {
+                row[x] |= test(own[x], other[x]) ? bit : 0;
+            }
         }
     }
-}
 
 private:
-void readGrid();
+    void readGrid();
 
-Grid grid_;
-ZeroedArray<Weight> weights_;
-ZeroedArray<Directions> around_;
-std::vector<Weight> heaviestInRow_;
-Weight heaviest_ = 1;
-EditLog log_;
-mutable Tables tables_;
-}
-;
+    Grid grid_;
+    ZeroedArray<Weight> weights_;
+    ZeroedArray<Directions> around_;
+    std::vector<Weight> heaviestInRow_;
+    Weight heaviest_ = 1;
+    EditLog log_;
+    mutable Tables tables_;
+};
 
 // The steps that a move rule allows, for each value of Terrain::around.
 using StepTable = std::array<Directions, 256>;

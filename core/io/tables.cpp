@@ -51,7 +51,9 @@ Fields summary(const Options& options, const Result& result) {
             {"largest_open", whole(result.largestOpen)},
             {"seconds", decimal(result.seconds)},
             {"cut_short", flag(result.cutShort)},
-            {"bidirectional", flag(settled(options).bidirectional)}};
+            {"bidirectional", flag(settled(options).bidirectional)},
+            {"prepare_seconds", decimal(result.preparation.seconds)},
+            {"prepare_bytes", whole(result.preparation.bytes)}};
 }
 
 Fields summary(const CompareRow& row) {
@@ -97,6 +99,9 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
     if (settled(options).hasOwnHeuristic()) {
         fields.emplace_back("admissible", result.audit ? flag(result.audit->admissible()) : "");
         fields.emplace_back("consistent", result.audit ? flag(result.audit->consistent()) : "");
+    }
+    if (!result.fallback.empty()) {
+        fields.emplace_back("fallback", text(std::string(result.fallback)));
     }
     if (result.costBound) {
         fields.emplace_back("cost_bound", decimal(*result.costBound));

@@ -10,4 +10,10 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// The input is sound, but this algorithm cannot answer it. The message says what to use.
+class Refusal : public InputError {
+public:
+    using InputError::InputError;
+};
+
 } // namespace pathlight

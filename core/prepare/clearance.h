@@ -12,6 +12,7 @@ public:
 
     explicit Clearance(const Terrain& terrain);
     static bool prepare(const Deadline& /*deadline*/) { return true; } // making it is quick
+    [[nodiscard]] std::size_t bytes() const { return distances_.size() * sizeof(distances_[0]); }
 
     // Every cell of the map within this many steps is open and has weight 1. Negative if that is
     // not known even of the cell itself.

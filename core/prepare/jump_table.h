@@ -22,6 +22,7 @@ public:
     // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
     bool repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline);
+    [[nodiscard]] std::size_t bytes() const { return 2 * stops_.size(); }
     [[nodiscard]] const Pruning& pruning() const { return *pruning_; }
 
     // Cells are numbered down the columns for South, then along the rows for East. North and West

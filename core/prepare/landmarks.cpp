@@ -86,6 +86,7 @@ bool Landmarks::prepare(const Deadline& deadline) {
         return false;
     }
     for (int index = 0; index < count_; ++index) {
+        deadline.report({"measuring from the landmarks", double(index) / count_});
         Point place;
         Cost most = -1;
         const auto consider = [&](Point cell) {

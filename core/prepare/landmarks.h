@@ -19,6 +19,9 @@ public:
     // Each goes as far as it can from those before it, in the largest part of the map that it
     // finds. False if the deadline passes first.
     bool prepare(const Deadline& deadline);
+    [[nodiscard]] std::size_t bytes() const {
+        return terrain_.grid().cellCount() * columns_ * sizeof(Stored);
+    }
 
     [[nodiscard]] const std::vector<Point>& places() const { return places_; }
 

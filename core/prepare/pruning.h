@@ -14,6 +14,7 @@ public:
     // False if the deadline passes first.
     bool prepare(const Deadline& deadline);
     bool repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline);
+    [[nodiscard]] std::size_t bytes() const { return sizeof(*this) + mixed_.size(); }
 
     // The steps that continue a canonical path which entered the cell going in `direction`.
     template <Charge charge = Charge::Weighted>

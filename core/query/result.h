@@ -3,6 +3,7 @@
 #include "core/map/names.h"
 #include "core/map/point.h"
 #include "core/query/audit.h"
+#include "core/query/preparation.h"
 
 #include <cmath>
 #include <cstdint>
@@ -26,12 +27,6 @@ struct PathFrom {
     std::vector<Point> path;
 };
 
-// The tables that a query used, which are made once a map.
-struct Preparation {
-    double seconds = 0;
-    std::size_t bytes = 0;
-};
-
 struct Result {
     Status status = Status::NoPath;
     std::vector<Point> path; // every cell; for an any-angle path, the turning points
@@ -42,7 +37,7 @@ struct Result {
     std::int64_t expanded = 0;
     std::int64_t scanned = 0; // cells that jumps passed over
     std::int64_t largestOpen = 0;
-    double seconds = 0;
+    double seconds = 0; // without the making of tables, which `preparation` has
 
     // Routes only.
     std::vector<Point> stations;      // those visited, in order
@@ -70,6 +65,7 @@ struct Result {
     std::vector<PathFrom> paths; // a flow field's, one for each start
     std::int64_t replans = 0;    // a walk's plans after the first
     Preparation preparation;
+    std::string_view fallback; // the lighter method that ran, as the tables would be too large
     std::shared_ptr<const FlowField> field; // see flow_field.h
 
     [[nodiscard]] bool found() const { return status == Status::Found; }

@@ -47,6 +47,12 @@ std::string duration(double seconds) {
                           : amount(seconds) + " s";
 }
 
+std::string memory(std::size_t bytes) {
+    const double kilobytes = double(bytes) / 1e3;
+    return kilobytes < 999.5 ? amount(kilobytes, kilobytes < 10 ? 1 : 0) + " kB"
+                             : amount(kilobytes / 1e3, kilobytes < 1e5 ? 1 : 0) + " MB";
+}
+
 std::vector<std::string> addingUp(double first, double second) {
     constexpr int mostDecimals = 9;
     int decimals = 2;

@@ -20,6 +20,8 @@ std::string some(std::int64_t number, std::string_view noun);
 std::string cell(Point point);
 std::string percent(double share);
 std::string duration(double seconds);
+// "12 kB" or "3.4 MB"
+std::string memory(std::size_t bytes);
 
 // Two amounts and their sum, with as many decimals as it takes for them to add up as written.
 std::vector<std::string> addingUp(double first, double second);

@@ -1,5 +1,6 @@
 #include "core/search/catalog.h"
 
+#include "core/engine/even_ground.h"
 #include "core/engine/heuristic.h"
 #include "core/query/words.h"
 #include "core/route/routes.h"
@@ -28,13 +29,13 @@ std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
 } // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
-    canonicalAstar(), jps(), theta();
+    canonicalAstar(), jps(), subgoal(), theta();
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),     dijkstra(),       bfs(), greedyBestFirst(), dfs(),      iddfs(),
-        idastar(),   canonicalAstar(), jps(), theta(),           visitAll(), roundTrip(),
-        mostStops(), greedyStops(),
+        astar(),     dijkstra(),       bfs(),         greedyBestFirst(), dfs(),   iddfs(),
+        idastar(),   canonicalAstar(), jps(),         subgoal(),         theta(), visitAll(),
+        roundTrip(), mostStops(),      greedyStops(),
     };
     return algorithms;
 }
@@ -77,6 +78,20 @@ Options settled(const Options& options) {
     }
     used.timeLimit = used.timeLimit.value_or(algorithm.timeLimit);
     return used;
+}
+
+std::string whyRefused(const Algorithm& algorithm, const Options& options, const Terrain& terrain) {
+    const Needs& needs = algorithm.needs;
+    if (needs.moves && options.moves != needs.moves) {
+        return words::fill("%1 needs the move rule %2; for %3, use %4",
+                           {algorithm.name, movesNames.of(*needs.moves),
+                            movesNames.of(options.moves), needs.otherwise});
+    }
+    if (needs.evenGround && !evenWeight(terrain)) {
+        return words::fill("%1 needs open cells that all weigh the same; on mixed weights, use %2",
+                           {algorithm.name, needs.otherwise});
+    }
+    return {};
 }
 
 bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit) {

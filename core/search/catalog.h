@@ -21,6 +21,9 @@ bool applies(const Setting& setting, const Options& options);
 // at its default. Throws InputError for a number out of range, or a mistake in a formula.
 Options settled(const Options& options);
 
+// Why the algorithm cannot search this map with these options, and what can. Empty if it can.
+std::string whyRefused(const Algorithm& algorithm, const Options& options, const Terrain& terrain);
+
 // Whether a path found with these options is sure to cost the least, on a map with weights or
 // without. For a route: whether a run that finishes is sure to give the best one. A heuristic
 // of the user's own promises nothing without its audit on that map.

@@ -1,5 +1,6 @@
 #include "core/search/run_view.h"
 
+#include "core/engine/search_narrator.h"
 #include "core/query/words.h"
 
 namespace pathlight {
@@ -49,6 +50,10 @@ void RunView::update(Run::Output output) {
 
 std::int64_t RunView::step() const {
     return isMissing_ ? wanted_ : playhead_ ? playhead_->step() : 0;
+}
+
+std::int64_t RunView::leadIn() const {
+    return playhead_ && outline().hasOpenList ? leadInOf(*output_.trace, extent_.events) : 0;
 }
 
 std::pair<std::int64_t, std::size_t> RunView::moment() const {
@@ -161,10 +166,19 @@ Caption RunView::caption(bool withTime) const {
     if (!output_.error.empty()) {
         return {"Cannot search", {output_.error}, Mood::Bad};
     }
+    if (const auto [task, share] = headway(); task) {
+        return {"Preparing",
+                {share > 0 ? words::fill("%1, %2%", {task, words::amount(100 * share, 0)}) : task}};
+    }
     Caption caption = note().caption;
     if (const Result* known = result()) {
         if (withTime && known->seconds > 0) {
             caption.figures.push_back(words::duration(known->seconds));
+        }
+        if (const Preparation& tables = known->preparation; withTime && tables.bytes > 0) {
+            caption.figures.push_back(tables.waited > 0
+                                          ? words::duration(tables.seconds) + " to prepare"
+                                          : "prepared earlier");
         }
         if (extent_.truncated) {
             caption.figures.push_back("steps after " + words::count(extent_.steps) +

@@ -43,6 +43,10 @@ public:
 
     [[nodiscard]] std::int64_t step() const;
     [[nodiscard]] std::int64_t lastStep() const { return extent_.lastStep; } // so far
+    // The steps that come before the first expansion, such as those that show its tables.
+    [[nodiscard]] std::int64_t leadIn() const;
+    // Of a table that the run is waiting for.
+    [[nodiscard]] Headway headway() const { return output_.done ? Headway{} : extent_.headway; }
     // Differs whenever the moment does.
     [[nodiscard]] std::pair<std::int64_t, std::size_t> moment() const;
     [[nodiscard]] bool isBetweenSteps() const;

@@ -83,6 +83,10 @@ Result search(const Markers& ordered, const Query& query) {
 
 // Searches for the ends, or for the nearest cell in their place.
 Result approach(const Markers& markers, const Query& query) {
+    if (const std::string reason = whyRefused(query.algorithm, query.used, query.ground);
+        !reason.empty()) {
+        throw Refusal(reason);
+    }
     query.workspace.follow(query.ground, query.deadline);
     const std::optional<Markers> aim =
         aimed(inRowOrder(markers), query.ground, query.workspace, query.used, query.deadline);
@@ -153,7 +157,11 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     const Options used = settled(options);
     checkQuery(terrain_->grid(), markers, algorithm, used.nearest);
 
-    const Deadline deadline(*used.timeLimit, std::move(stop));
+    Ledger ledger;
+    if (recorder) {
+        ledger.listener = std::bind_front(&Recorder::report, recorder);
+    }
+    const Deadline deadline(*used.timeLimit, std::move(stop), &ledger);
     const Body body(used);
     const Sized* sized = body.isSmall() ? nullptr : &sizedFor(body, deadline);
     const Terrain* ground = sized ? sized->ground.get() : &*terrain_;
@@ -161,7 +169,8 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     Result result = ground ? approach(markers, {*ground, workspace, algorithm, options, used,
                                                 deadline, recorder, learns_})
                            : noPath(true);
-    result.seconds = deadline.elapsed();
+    result.preparation = ledger.total();
+    result.seconds = deadline.elapsed() - result.preparation.waited;
     if (recorder) {
         recorder->publish();
     }

@@ -78,10 +78,21 @@ std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
         const auto run = [&] {
             return Solver(map.grid).solve(map.markers, limited, settings.stop);
         };
-        CompareRow row{options, run()};
+        CompareRow row{options, {}};
+        try {
+            row.result = run();
+        } catch (const Refusal& refusal) {
+            if (settings.onRefusal) {
+                settings.onRefusal(refusal);
+            }
+            continue;
+        }
         // A very short time is mostly cold caches, so it is the best of three.
-        for (int again = 0; again < 2 && row.result.seconds < 0.02; ++again) {
-            row.result.seconds = std::min(row.result.seconds, run().seconds);
+        double& preparing = row.result.preparation.seconds;
+        for (int turn = 0; turn < 2 && row.result.seconds + preparing < 0.02; ++turn) {
+            const Result again = run();
+            row.result.seconds = std::min(row.result.seconds, again.seconds);
+            preparing = std::min(preparing, again.preparation.seconds);
         }
         row.gap = yardstick.gap(options, row.result);
         if (settings.stop.stop_requested()) {

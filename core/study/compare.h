@@ -19,7 +19,8 @@ struct CompareSettings {
     // In seconds, for slow algorithms whose options set no limit.
     std::optional<double> slowLimit;
     std::stop_token stop;
-    std::function<void(const CompareRow&)> onRow; // called as each run ends
+    std::function<void(const CompareRow&)> onRow;  // called as each run ends
+    std::function<void(const Refusal&)> onRefusal; // for a run that has no row for that reason
 };
 
 // Slow enough to need rules of its own in a comparison, as iterative deepening is.
@@ -29,7 +30,8 @@ bool isSlow(const Options& options);
 std::vector<Options> contenders(const Markers& markers, const Options& base);
 
 // Runs one at a time and unrecorded, so that the times are fair, with the slow ones last.
-// After a stop it gives the rows that had finished. Throws InputError as Solver does.
+// After a stop it gives the rows that had finished. An algorithm that refuses the map or the move
+// rule is left out. Throws any other InputError as Solver does.
 std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
                                 const CompareSettings& settings = {});
 

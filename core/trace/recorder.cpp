@@ -91,6 +91,11 @@ void Recorder::fix(Shape shape) {
     trace_.fixtures_.push_back(std::move(shape));
 }
 
+void Recorder::report(Headway headway) {
+    const std::scoped_lock lock(trace_.mutex_);
+    trace_.published_.headway = headway;
+}
+
 bool Recorder::reserve(std::size_t bytes) {
     const bool granted = trace_.budget_->take(std::int64_t(bytes));
     trace_.bytes_ += granted ? std::int64_t(bytes) : 0;

@@ -34,9 +34,11 @@ public:
     // A note within the current step.
     void remark(Note note);
     // A note as a step of its own, published at once, and kept whatever the budget.
-    void tell(Note note, std::array<double, 2> plotted = {});
+    virtual void tell(Note note, std::array<double, 2> plotted = {});
     // A shape that is there at every step.
     void fix(Shape shape);
+    // Any thread may say how far a table has come. That is published at once, and is no step.
+    void report(Headway headway);
     // Claims part of the budget for something large that a note will hold.
     bool reserve(std::size_t bytes);
 

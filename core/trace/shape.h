@@ -17,10 +17,12 @@ enum class Role : std::uint8_t {
     Region,
     Flood,
     Arrow, // in a legend only: each expanded cell points to its parent
+    Node,  // a dot at each spot, for the nodes of a graph
 
     // Straight lines, one for each two spots. They need not be ways that can be walked.
     Ray,     // was scanned
     Link,    // joins two nodes
+    Join,    // joins a start or an end to a graph
     Best,    // belongs to the best order so far; amounts: the cost of each
     Trial,   // is being considered; amounts: the same
     Dropped, // has been ruled out; amounts: the same
@@ -39,6 +41,7 @@ enum class Role : std::uint8_t {
     Turn,    // a path may have to turn to here
     Refused, // was looked at, and not opened
     Reopened,
+    Hub, // of one side; the two sides' can lie at one spot
     Meeting,
     Landmark,
     Nearest,     // to an end that is out of reach

@@ -70,6 +70,7 @@ public:
         std::int64_t steps = 0;    // that the events hold
         std::int64_t lastStep = 0; // the same, or beyond them if that step's state was kept
         std::size_t nodes = 0;     // the cells, and those after them
+        Headway headway = {};      // of a table that the run is waiting for
         bool truncated = false;    // the run went on, but the budget was spent
     };
 

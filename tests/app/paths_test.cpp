@@ -2,6 +2,7 @@
 // keep its promise on each.
 #include "core/io/formats.h"
 #include "tests/app/program.h"
+#include "tests/support/every_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -81,6 +82,11 @@ private slots:
         const Run run =
             runProgram(folder_, QString("solve \"%1\" --json --moves %2 --algorithm %3 %4")
                                     .arg(file, fields[1], name, extra));
+        if (refuses(readMap(file).map.grid,
+                    {name.toStdString(), movesNames.parse(fields[1].toStdString())})) {
+            QCOMPARE(run.exit, 2);
+            return;
+        }
         const QJsonObject result = run.object();
         const bool hasPath = fields[2] != "no path";
         QCOMPARE(run.exit, hasPath ? 0 : 1);

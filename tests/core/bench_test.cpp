@@ -1,5 +1,5 @@
 #include "core/study/bench.h"
-#include "tests/support/reference.h"
+#include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
 #include <QTest>
@@ -82,6 +82,10 @@ private slots:
                                           .moves = moves,
                                           .heuristicWeight = weight,
                                           .maxCost = 4};
+                    if (refuses(grid, options)) {
+                        QVERIFY_THROWS_EXCEPTION(Refusal, bench(grid, queries, options));
+                        continue;
+                    }
                     const BenchRow row = *bench(grid, queries, options);
                     QVERIFY2(row.wrong.empty(), algorithm.name.c_str());
                     QVERIFY(promiseOf(options) != Promise::LeastCost ||

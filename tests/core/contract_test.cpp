@@ -73,8 +73,13 @@ private slots:
                              : 1000;
         for (int seed = 0; seed < maps; ++seed) {
             Random random(seed);
-            const Map map = randomMap(random, seed % 50 == 0 && !algorithm.isSlow ? 90 : 18);
-            const Options options = randomOptions(random, algorithm, bidirectional);
+            Map map = randomMap(random, seed % 50 == 0 && !algorithm.isSlow ? 90 : 18);
+            Options options = randomOptions(random, algorithm, bidirectional);
+            if (refuses(map.grid, options)) {
+                QVERIFY_THROWS_EXCEPTION(Refusal, solve(map, options));
+                QVERIFY(!refuses(map.grid, {algorithm.needs.otherwise, options.moves}));
+                suit(map.grid, options);
+            }
             const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
             const Result result = solve(map, options);
             const std::optional<double> least = leastCost(map, options.moves);

@@ -94,9 +94,10 @@ private slots:
         for (const Algorithm& algorithm : catalog()) {
             if (algorithm.takes(setting::formula)) {
                 const Result result =
-                    solve(mapOf("S.#.|.9#.|...E"), {.algorithm = algorithm.name,
-                                                    .heuristicWeight = maxHeuristicWeight,
-                                                    .formula = "1e305 * (dx + dy)"});
+                    solve(mapOf(algorithm.needs.evenGround ? "S.#.|..#.|...E" : "S.#.|.9#.|...E"),
+                          {.algorithm = algorithm.name,
+                           .heuristicWeight = maxHeuristicWeight,
+                           .formula = "1e305 * (dx + dy)"});
                 QVERIFY(result.found() && !result.optimal && !result.audit->admissible());
             }
         }

@@ -7,6 +7,8 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <ranges>
+
 using namespace pathlight;
 using namespace pathlight::test;
 
@@ -60,6 +62,9 @@ bool listsInOrder(const RunView& view, const Witnessed& run) {
         return false;
     }
     for (std::size_t step = view.step() + 1; step < run.steps.size(); ++step) {
+        if (!run.steps[step].expands()) {
+            continue;
+        }
         const Nodes& before = run.steps[step - 1].nodes;
         std::erase_if(list, [&](const RunView::Node& node) {
             const auto real = before.find(idOf(node));
@@ -104,6 +109,10 @@ void checkSentence(const RunView& view, const Witnessed& run, const QByteArray& 
     const QString sentence = QString::fromStdString(view.note().sentence);
     const QByteArray what = where + ' ' + sentence.toUtf8();
     const Witnessed::Step& step = run.steps[view.step()];
+    if (!step.expands()) {
+        QVERIFY2(view.line() && sentence.endsWith('.'), what);
+        return;
+    }
     const Witnessed::Deed& taking = step.deeds.front();
     QVERIFY2(view.line() && sentence.contains("ook " + nameOf(taking.id.second)), what);
     QCOMPARE(sentence.startsWith("From the end"), taking.id.first == Side::Backward);
@@ -143,13 +152,18 @@ Run::Output outputOf(const Map& map, const Options& options,
                      std::make_shared<TraceBudget>(bytes)});
 }
 
+std::int64_t expansionsOf(const Trace& trace) {
+    return std::ranges::count_if(std::views::iota(std::size_t{0}, trace.published().events),
+                                 [&](std::size_t i) { return trace.event(i).expands(); });
+}
+
 } // namespace
 
 class ViewTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void showsEveryStepBothWays_data() { addEverySearch(); }
+    void showsEveryStepBothWays_data() { addEveryOpenList(); }
     void showsEveryStepBothWays() {
         forRandomRuns(120, [](const Witnessed& run, const QByteArray& where) {
             RunView view(run.output);
@@ -167,7 +181,7 @@ private slots:
         });
     }
 
-    void showsEveryLine_data() { addEverySearch(); }
+    void showsEveryLine_data() { addEveryOpenList(); }
     void showsEveryLine() {
         forRandomRuns(60, [](const Witnessed& run, const QByteArray& where) {
             RunView view(run.output);
@@ -181,7 +195,7 @@ private slots:
                              Event::Expand);
                     QVERIFY2(showsNodes(view, deed.nodes), where);
                     const QString sentence = QString::fromStdString(view.note().sentence);
-                    if (!view.result() && deed.kind != Event::Expand) {
+                    if (!view.result() && step.expands() && deed.kind != Event::Expand) {
                         const std::optional<Point> parent = deed.nodes.at(deed.id).parent;
                         QVERIFY2(sentence.contains(nameOf(deed.id.second)) &&
                                      (!parent || sentence.contains(nameOf(*parent))) &&
@@ -193,14 +207,14 @@ private slots:
         });
     }
 
-    void watchingChangesNothing_data() { addEverySearch(); }
+    void watchingChangesNothing_data() { addEveryOpenList(); }
     void watchingChangesNothing() {
         forRandomMaps(150, [](const Map& map, const Options& options, const QByteArray& where) {
             const RunView view(outputOf(map, options));
             const Result& watched = *view.output().result;
             const Result plain = solve(map, options);
             QVERIFY2(watched.path == plain.path && watched.scanned == plain.scanned, where);
-            QCOMPARE(view.lastStep(), plain.expanded);
+            QCOMPARE(expansionsOf(*view.output().trace), plain.expanded);
             // The plot's peak is the table's. With two sides, the table adds up the peaks of both.
             double peak = 0;
             for (const Trace::Sample& sample : view.samples()) {
@@ -210,14 +224,18 @@ private slots:
         });
     }
 
-    void theLastStepIsRightWhenTheOthersDoNotFit_data() { addEverySearch(); }
+    void theLastStepIsRightWhenTheOthersDoNotFit_data() { addEveryOpenList(); }
     void theLastStepIsRightWhenTheOthersDoNotFit() {
         QFETCH(QString, name);
         QFETCH(bool, bidirectional);
-        const Options options{.algorithm = name.toStdString(), .bidirectional = bidirectional};
+        Options options{.algorithm = name.toStdString(), .bidirectional = bidirectional};
         const int side = findAlgorithm(options.algorithm).isSlow ? 50 : 360;
         Map map =
             generate({Grid(side, side), {{{side - 1, 0}}, {{side - 1, side - 1}}}}, {"terrain"});
+        if (refuses(map.grid, options)) {
+            map = generate(map, {"random"});
+            suit(map.grid, options);
+        }
         // A wall with one gap, far from the straight way, keeps even a greedy search busy.
         map.grid.write({1, side / 2}, std::vector(side - 1, wall));
         RunView whole(outputOf(map, options));
@@ -274,9 +292,10 @@ private:
         const Algorithm& algorithm = findAlgorithm(name.toStdString());
         for (int seed = 0; seed < count && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
-            const Map map = randomMap(random, algorithm.isSlow ? 7 : 10);
-            check(map, randomOptions(random, algorithm, bidirectional),
-                  "seed " + QByteArray::number(seed) + " " + textOf(map).c_str());
+            Map map = randomMap(random, algorithm.isSlow ? 7 : 10);
+            Options options = randomOptions(random, algorithm, bidirectional);
+            suit(map.grid, options);
+            check(map, options, "seed " + QByteArray::number(seed) + " " + textOf(map).c_str());
         }
     }
 

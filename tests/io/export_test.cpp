@@ -1,6 +1,7 @@
 #include "core/engine/paths.h"
 #include "core/trace/recording.h"
 #include "tests/io/helpers.h"
+#include "tests/support/every_search.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -16,6 +17,12 @@ class ExportTest : public QObject {
 
     Scratch scratch_;
     const Map map_ = readPasted("S.2#...\n.#3..#.\n..4.5#E\n");
+
+    static std::vector<Options> searchesOf(const Map& map) {
+        std::vector<Options> runs = contenders({}, {});
+        std::erase_if(runs, [&](const Options& options) { return refuses(map.grid, options); });
+        return runs;
+    }
 
     QJsonObject posthoc(const Recording& recording) {
         writePosthoc(scratch_.path("a.trace.json"), recording.trace, recording.result);
@@ -42,7 +49,7 @@ private slots:
     }
 
     void eachExpansionIsOneEventAndParentsComeFirst() {
-        for (Options options : contenders({}, {})) {
+        for (Options options : searchesOf(map_)) {
             for (const bool bidirectional : {false, true}) {
                 options.bidirectional = bidirectional;
                 const Recording recording = record(map_, options);
@@ -59,7 +66,7 @@ private slots:
     }
 
     void theLastEventLeadsBackAlongThePath() {
-        for (Options options : contenders({}, {})) {
+        for (Options options : searchesOf(map_)) {
             options.bidirectional = true;
             const Recording recording = record(map_, options);
             std::map<int, QJsonValue> latest;
@@ -95,7 +102,7 @@ private slots:
 
     void aPathsLastRowHoldsItsCost() {
         const Map heavy = readPasted("S222222\n2232222\n222222E\n");
-        for (const Options& options : contenders({}, {})) {
+        for (const Options& options : searchesOf(heavy)) {
             const Result result = solve(heavy, options);
             const QByteArrayList rows = pathCsv(result, heavy.grid).trimmed().split('\n');
             QCOMPARE(rows.size(), std::ssize(result.path) + 1);

@@ -1,5 +1,6 @@
 #include "tests/support/every_search.h"
 
+#include "core/engine/terrain.h"
 #include "core/query/formula.h"
 #include "core/query/words.h"
 
@@ -7,11 +8,13 @@
 
 namespace pathlight::test {
 
-void addEverySearch() {
+namespace {
+
+void addSearches(auto isWanted) {
     QTest::addColumn<QString>("name");
     QTest::addColumn<bool>("bidirectional");
     for (const Algorithm& algorithm : catalog()) {
-        if (!algorithm.visitsStations) {
+        if (!algorithm.visitsStations && isWanted(algorithm)) {
             QTest::addRow("%s", algorithm.name.c_str())
                 << QString::fromStdString(algorithm.name) << false;
         }
@@ -19,6 +22,34 @@ void addEverySearch() {
             QTest::addRow("%s both ways", algorithm.name.c_str())
                 << QString::fromStdString(algorithm.name) << true;
         }
+    }
+}
+
+} // namespace
+
+void addEverySearch() {
+    addSearches([](const Algorithm&) { return true; });
+}
+
+void addEveryOpenList() {
+    addSearches([](const Algorithm& algorithm) {
+        return narratorFor({.algorithm = algorithm.name})->outline().hasOpenList;
+    });
+}
+
+bool refuses(const Grid& grid, const Options& options) {
+    return !whyRefused(findAlgorithm(options.algorithm), options, Terrain(grid)).empty();
+}
+
+void suit(Grid& grid, Options& options) {
+    const Needs& needs = findAlgorithm(options.algorithm).needs;
+    options.moves = needs.moves.value_or(options.moves);
+    const Weight heaviest = Terrain(grid).heaviest();
+    for (int y = 0; needs.evenGround && y < grid.height(); ++y) {
+        std::vector<Weight> row = grid.row(y);
+        std::ranges::replace_if(
+            row, [](Weight weight) { return weight != wall; }, heaviest);
+        grid.write({0, y}, row);
     }
 }
 

@@ -31,6 +31,10 @@ public:
         nodes().erase({side, layout_.point(node)});
         Recorder::forget(side, node, way, state);
     }
+    void tell(Note note, std::array<double, 2> plotted) override {
+        steps.push_back({{}, nodes()});
+        Recorder::tell(std::move(note), plotted);
+    }
 
 private:
     std::map<Witnessed::Id, Witnessed::Node>& nodes() { return steps.back().nodes; }

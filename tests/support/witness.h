@@ -26,8 +26,13 @@ struct Witnessed {
     };
 
     struct Step {
-        std::vector<Deed> deeds; // but for step 0, the first is the expansion
+        std::vector<Deed> deeds; // the first is the expansion, if it has one
         std::map<Id, Node> nodes;
+
+        // Not so at step 0, or at one that is only told.
+        [[nodiscard]] bool expands() const {
+            return !deeds.empty() && deeds[0].kind == Event::Expand;
+        }
     };
 
     Run::Output output;

@@ -62,7 +62,9 @@ private slots:
 
     void everyLineOfEveryAlgorithmIsExplained() {
         for (const Algorithm& algorithm : catalog()) {
-            Driver ui(algorithm.visitsStations ? "S..*|*#..|..*E" : "S...|.#3.|...E");
+            Driver ui(algorithm.visitsStations     ? "S..*|*#..|..*E"
+                      : algorithm.needs.evenGround ? "S...|.#..|...E"
+                                                   : "S...|.#3.|...E");
             ui.keys("Ctrl+E");
             ui.menu("Step by line");
             ui.document.setPanes(

@@ -1,3 +1,4 @@
+#include "tests/support/every_search.h"
 #include "tests/ui/driver.h"
 #include "ui/panels/options_panel.h"
 
@@ -116,6 +117,10 @@ private slots:
                         shown.contains(each->label) == applies(*each, {algorithm.name}));
             }
             ui.settle();
+            if (refuses(ui.document.map().grid, {algorithm.name})) {
+                QCOMPARE(ui.player.activePane().run().caption().verdict, "Cannot search");
+                continue;
+            }
             QVERIFY(ui.player.activePane().run().result()->path ==
                     solve(ui.document.map(), {.algorithm = algorithm.name}).path);
         }

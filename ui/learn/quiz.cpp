@@ -121,8 +121,8 @@ void startQuiz(Session& session, Banner& banner, const PaneGrid& panes) {
                 .toStdString());
     }
     // The first expansion is always the start, which is no puzzle.
-    const std::int64_t step =
-        player.activePane().run().result() ? 1 : std::max<std::int64_t>(player.step(), 1);
+    const RunView& run = player.activePane().run();
+    const std::int64_t step = std::max(run.result() ? 0 : player.step(), run.leadIn() + 1);
     player.seek(step);
     const auto quiz = std::make_shared<Quiz>(session, banner, panes);
     banner.say(QObject::tr("Click the cell that will be expanded next.") + quiz->hint(step), {},

@@ -32,10 +32,45 @@ void paintRays(const Easel& easel, const Shape& shape) {
 
 // Each two spots are joined by a line of their own.
 void paintLinks(const Easel& easel, const Shape& shape) {
-    const QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
+    QList<QLineF> lines;
     for (std::size_t i = 1; i < shape.spots.size(); i += 2) {
-        strokePath(easel, std::span(shape.spots).subspan(i - 1, 2), pen);
+        const QLineF line(easel.view.centreOf(shape.spots[i - 1]),
+                          easel.view.centreOf(shape.spots[i]));
+        if (QRectF(line.p1(), line.p2())
+                .normalized()
+                .adjusted(-1, -1, 1, 1)
+                .intersects(easel.view.area)) {
+            lines << line;
+        }
     }
+    QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
+    pen.setColor(faded(pen.color(), pen.color().alphaF() * (shape.faint ? 0.35 : 1)));
+    // A wide pen takes too long over many.
+    if (lines.size() > 300) {
+        pen.setWidth(0);
+    }
+    QPainter& painter = easel.painter;
+    painter.setRenderHint(QPainter::Antialiasing, lines.size() < 3000);
+    painter.setPen(pen);
+    painter.drawLines(lines);
+    painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintNodes(const Easel& easel, const Shape& shape) {
+    QPolygonF dots;
+    for (const Spot spot : shape.spots) {
+        if (const QPointF dot = easel.view.centreOf(spot); easel.view.area.contains(dot)) {
+            dots << dot;
+        }
+    }
+    // Round dots are slow to draw, and look no different when they are small.
+    const bool round = easel.hasTiles() && dots.size() < 1000;
+    QPainter& painter = easel.painter;
+    painter.setRenderHint(QPainter::Antialiasing, round);
+    painter.setPen(QPen(easel.theme.quietText, std::clamp(easel.view.cell * 0.3, 2.0, 9.0),
+                        Qt::SolidLine, round ? Qt::RoundCap : Qt::SquareCap));
+    painter.drawPoints(dots);
+    painter.setRenderHint(QPainter::Antialiasing);
 }
 
 bool isAnswer(const Shape& shape) {
@@ -172,7 +207,9 @@ std::vector<Thread> paintLines(const Easel& easel) {
             paintRegion(easel, *shape);
         } else if (shape->role == Role::Ray) {
             paintRays(easel, *shape);
-        } else if (shape->role == Role::Link) {
+        } else if (shape->role == Role::Node) {
+            paintNodes(easel, *shape);
+        } else if (shape->role == Role::Link || shape->role == Role::Join) {
             paintLinks(easel, *shape);
         } else if (shape->role == Role::Unsmoothed) {
             paintLine(easel, *shape); // plates of its own would hide the path

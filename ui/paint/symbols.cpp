@@ -122,6 +122,9 @@ void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role 
     }
     const InSquare in(painter, square);
     switch (role) {
+    case Role::Node:
+        in.use(theme.quietText);
+        return in->drawEllipse(QPointF(), 22, 22);
     case Role::Current:
         in.use(Qt::NoBrush, roundPen(side.path, std::min(300 / square.width(), 25.0)));
         return in->drawRoundedRect(squareAt({}, 100), 16, 16);
@@ -140,6 +143,9 @@ void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role 
         in->drawArc(squareAt({}, 48), 80 * 16, 280 * 16);
         in.use(theme.window);
         return in->drawPolygon(QPolygonF{{0, -40}, {24, -22}, {0, -6}});
+    case Role::Hub: // the end's fits inside the start's
+        in.use(series == 0 ? Qt::NoBrush : QBrush(side.frontier), roundPen(side.frontier, 11));
+        return in->drawEllipse(squareAt({}, series == 0 ? 68 : 28));
     case Role::Meeting:
         in.use(theme.text, rim(theme));
         return in->drawPolygon(QPolygonF{
@@ -174,6 +180,8 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
         return pen(theme.scan, 0.5);
     case Role::Link:
         return pen(faded(theme.quietText, 0.7), 0.25);
+    case Role::Join:
+        return pen(faded(theme.sides[series % 2].frontier, 0.9), 0.25);
     case Role::Best:
         return pen(faded(theme.sides[0].path, 0.8), 0.4);
     case Role::Trial:

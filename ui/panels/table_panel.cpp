@@ -262,10 +262,13 @@ void TablePanel::benchAll(const Subject& subject, int generation, const std::sto
         randomQueries(*ground, rules.moves, subject.queries, 1, settings);
     for (const Options& options : subject.runs) {
         ++stage;
-        if (const auto row = stop.stop_requested()
-                                 ? std::nullopt
-                                 : bench(subject.map.grid, queries, options, settings)) {
-            deliver(generation, [this, row] { addRow(*row); });
+        try {
+            if (const auto row = stop.stop_requested()
+                                     ? std::nullopt
+                                     : bench(subject.map.grid, queries, options, settings)) {
+                deliver(generation, [this, row] { addRow(*row); });
+            }
+        } catch (const Refusal&) { // it has no row, as in `compare`
         }
     }
 }

@@ -57,7 +57,7 @@ void Pane::showOverlay(Overlay overlay) {
 bool Pane::collect() {
     const auto state = [&] {
         return std::tuple(view_->lastStep(), view_->output().result.get(),
-                          view_->output().conclusion.get(), view_->output().done);
+                          view_->output().conclusion.get(), view_->output().done, view_->headway());
     };
     const auto before = state();
     Run::Output output = run_->output();

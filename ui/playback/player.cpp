@@ -12,6 +12,7 @@ constexpr int seekMillis = 3;     // of each frame; a longer seek goes on in the
 constexpr int patientMillis = 80; // for a jump, which is over sooner without pictures on the way
 constexpr double slowSpeed = 60;  // steps a second, up to which cells move
 constexpr double leastSpeed = 2;  // that is chosen for a run
+constexpr double leadInSpeed = 1; // each of those steps is a picture of its own
 
 } // namespace
 
@@ -207,6 +208,9 @@ double Player::speed() const {
     // The run that will end next sets the pace, or a short one would be over at once beside a long.
     std::int64_t steps = lastStep();
     for (const auto& pane : panes_) {
+        if (const std::int64_t told = pane->run().leadIn(); !speed_ && told > 0 && step() <= told) {
+            return leadInSpeed;
+        }
         if (const std::int64_t last = pane->run().lastStep(); last > step()) {
             steps = std::min(steps, last);
         }

@@ -1,0 +1,35 @@
+// What the searches that use a map's corners share.
+#pragma once
+
+#include "core/engine/graph_narrator.h"
+#include "core/prepare/corner_graph.h"
+
+namespace pathlight {
+
+constexpr Needs cornerNeeds{.evenGround = true, .moves = Moves::Diagonal, .otherwise = "jps"};
+
+// Records the steps that show the corners and their links.
+void tellCorners(const Job& job, const CornerGraph& corners);
+// The corners as a background, with their links if those are few.
+std::vector<Shape> backdropOf(const CornerGraph& corners);
+
+// For the step that draws these links from the markers to the corners.
+std::string joinSentence(const Shape& joins);
+
+// Joins the markers to the corners, and runs A*.
+Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate& estimate);
+
+namespace cue {
+constexpr Cue corners = "corners";
+constexpr Cue links = "links";
+constexpr Cue join = "join";
+} // namespace cue
+
+class CornerNarrator : public GraphNarrator {
+public:
+    explicit CornerNarrator(const Options& options);
+
+    [[nodiscard]] Shape trail(const Playhead& playhead, NodeId node, Side side) const override;
+};
+
+} // namespace pathlight

@@ -63,7 +63,7 @@ Exit run(const Arguments& arguments) {
     } else {
         print(plainTable(rows, !map.markers.stations.empty()));
         for (const QString& refusal : refusals) {
-            printMessage("left out: " + refusal);
+            printMessage("left out: " + refusal + '\n');
         }
     }
     // One answer is enough for the table to have answered.

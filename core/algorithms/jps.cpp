@@ -196,6 +196,8 @@ Result searchWith(const Job& job, Scratch& scratch) {
     Jumps<charge> jumps(job, scratch);
     Result result = searchOneWay(job, jumps, LowestF{});
     if (result.found()) {
+        result.cost =
+            charge == Charge::Length ? jumpCost(job.terrain, result.path, job.options.moves) : 0;
         result.path = fillJumps(result.path, job.options.moves);
     }
     result.scanned = jumps.scanned();

@@ -12,8 +12,10 @@ namespace {
 // The corners, and after them each start and end that is not one.
 class JoinedGraph {
 public:
-    JoinedGraph(const Job& job, const CornerGraph& corners, const Estimate& estimate)
-        : corners_(corners), estimate_(estimate), weight_(*evenWeight(job.terrain)) {
+    JoinedGraph(const Job& job, const CornerGraph& corners, const Estimate& estimate,
+                const CornerLandmarks* landmarks)
+        : corners_(corners), estimate_(estimate), landmarks_(landmarks),
+          weight_(*evenWeight(job.terrain)) {
         for (const Point start : job.markers.starts) {
             starts_.push_back(nodeAt(start));
         }
@@ -34,15 +36,30 @@ public:
     [[nodiscard]] Point spotOf(Cell node) const {
         return isCorner(node) ? corners_.pointOf(node) : added_[node - firstAdded()].point;
     }
-    [[nodiscard]] Cost estimate(Cell node) const { return estimate_(spotOf(node)); }
+    [[nodiscard]] Cost estimate(Cell node) const {
+        Cost bound = landmarks_ ? infiniteCost : 0;
+        for (std::size_t i = 0; landmarks_ && i < ends_.size(); ++i) {
+            bound = std::min(bound, CornerLandmarks::between(rowOf(node), rowOf(ends_[i])));
+        }
+        return std::max(estimate_(spotOf(node)), weight_ * bound);
+    }
     [[nodiscard]] bool isEnd(Cell node) const {
         return nearEnd_[node % nearEnd_.size()] && std::ranges::count(ends_, node) > 0;
     }
 
     void forEachLink(Cell node, const Nodes& /*nodes*/, auto offer) const {
-        for (const CornerGraph::Link link :
-             isCorner(node) ? corners_.linksOf(node) : added_[node - firstAdded()].links) {
+        const std::span links =
+            isCorner(node) ? corners_.linksOf(node) : added_[node - firstAdded()].links;
+        // A graph that needs landmarks is larger than the cache.
+        for (const CornerGraph::Link link : landmarks_ ? links : links.first(0)) {
+            corners_.prefetch(link.to);
+            prefetch(&landmarks_->rowOf(link.to));
+        }
+        for (const CornerGraph::Link link : links) {
             offer(link.to, weight_ * link.length);
+        }
+        for (const CornerGraph::Link link : landmarks_ ? links : links.first(0)) {
+            prefetch(corners_.linksOf(link.to).data());
         }
         if (nearEnd_[node % nearEnd_.size()]) {
             for (auto [link, last] = lastLinks_.equal_range(node); link != last; ++link) {
@@ -61,9 +78,9 @@ public:
     // The links between the markers and the corners.
     [[nodiscard]] Shape joins() const {
         Shape shape{.role = Role::Join};
-        for (const auto& [point, links] : added_) {
-            for (const CornerGraph::Link link : links) {
-                shape.spots.insert(shape.spots.end(), {point, corners_.pointOf(link.to)});
+        for (const Added& marker : added_) {
+            for (const CornerGraph::Link link : marker.links) {
+                shape.spots.insert(shape.spots.end(), {marker.point, corners_.pointOf(link.to)});
             }
         }
         return shape;
@@ -73,10 +90,14 @@ private:
     struct Added {
         Point point;
         std::vector<CornerGraph::Link> links = {};
+        CornerLandmarks::Row row = {};
     };
 
     [[nodiscard]] Cell firstAdded() const { return corners_.count() + 1; }
     [[nodiscard]] bool isCorner(Cell node) const { return node < firstAdded(); }
+    [[nodiscard]] const CornerLandmarks::Row& rowOf(Cell node) const {
+        return isCorner(node) ? landmarks_->rowOf(node) : added_[node - firstAdded()].row;
+    }
 
     Cell nodeAt(Point point) {
         if (const Cell corner = corners_.cornerAt(point)) {
@@ -84,13 +105,18 @@ private:
         }
         const auto index = Cell(std::ranges::find(added_, point, &Added::point) - added_.begin());
         if (index == added_.size()) {
-            corners_.scan(point, added_.emplace_back(Added{point}).links);
+            Added& marker = added_.emplace_back(Added{point});
+            corners_.scan(point, marker.links);
+            if (landmarks_) {
+                marker.row = landmarks_->rowOf(marker.links);
+            }
         }
         return firstAdded() + index;
     }
 
     const CornerGraph& corners_;
     const Estimate& estimate_;
+    const CornerLandmarks* landmarks_;
     Cost weight_;
     std::vector<Added> added_;
     std::vector<Cell> starts_;
@@ -180,30 +206,38 @@ std::string joinSentence(const Shape& joins) {
                        {words::some(std::ssize(joins.spots) / 2, "link")});
 }
 
-Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate& estimate) {
-    JoinedGraph graph(job, corners, estimate);
+Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate& estimate,
+                     const CornerLandmarks* landmarks) {
+    JoinedGraph graph(job, corners, estimate, landmarks);
     if (job.recorder) {
         Note note{.cue = cue::join, .shapes = backdropOf(corners)};
         note.sentence = joinSentence(note.shapes.emplace_back(graph.joins()));
+        if (landmarks) {
+            note.shapes.push_back(
+                {Role::Landmark, {landmarks->places().begin(), landmarks->places().end()}});
+        }
         job.recorder->tell(std::move(note));
     }
     const auto searchWith = [&](auto&& open) {
         return searchGraph(job, graph, graph.starts(), open);
     };
-    auto [result, nodes, cost] = bucketsSuit(job) ? searchWith(emptyBuckets(job, infiniteCost))
-                                                  : searchWith(Heap(job.options.ties));
+    Buckets& buckets = job.workspace.buckets();
+    buckets.reset(straightCost / 16, infiniteCost); // f rises by any amount along a link
+    auto [result, nodes, cost] =
+        bucketsSuit(job) ? searchWith(buckets) : searchWith(Heap(job.options.ties));
     if (result.found()) {
         std::vector<Point> turns(nodes.size());
         std::ranges::transform(nodes, turns.begin(), [&](Cell node) { return graph.spotOf(node); });
         result.path = fillJumps(turns, Moves::Diagonal);
+        result.cost = jumpCost(job.terrain, turns, Moves::Diagonal);
     }
     return std::move(result);
 }
 
 CornerNarrator::CornerNarrator(const Options& options) : GraphNarrator(options, cornerWording()) {
-    outline_.legend.insert(
-        outline_.legend.begin(),
-        {{Role::Node, "Corner"}, {Role::Link, "Link"}, {Role::Join, "Link for this search"}});
+    const std::vector<LegendEntry> graph{
+        {Role::Node, "Corner"}, {Role::Link, "Link"}, {Role::Join, "Marker's link"}};
+    outline_.legend.insert(outline_.legend.begin(), graph.begin(), graph.end());
 }
 
 Shape CornerNarrator::trail(const Playhead& playhead, NodeId node, Side side) const {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/engine/graph_narrator.h"
-#include "core/prepare/corner_graph.h"
+#include "core/prepare/corner_landmarks.h"
 
 namespace pathlight {
 
@@ -16,8 +16,9 @@ std::vector<Shape> backdropOf(const CornerGraph& corners);
 // For the step that draws these links from the markers to the corners.
 std::string joinSentence(const Shape& joins);
 
-// Joins the markers to the corners, and runs A*.
-Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate& estimate);
+// Joins the markers to the corners, and runs A*. Any landmarks raise the estimate.
+Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate& estimate,
+                     const CornerLandmarks* landmarks = nullptr);
 
 namespace cue {
 constexpr Cue corners = "corners";

@@ -61,7 +61,7 @@ struct Algorithm {
     double timeLimit = noTimeLimit;
     std::optional<ByHand> byHand = {};
     // The solver adds the time. For a point-to-point search it adds `optimal` too, and the cost
-    // unless the path is any-angle.
+    // unless that is given or the path is any-angle.
     Result (*run)(const Job&);
     // For settled options.
     std::unique_ptr<Narrator> (*narrator)(const Options&);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/prefetch.h"
 #include "core/map/zeroed_array.h"
 #include "core/trace/node.h"
 
@@ -60,13 +61,11 @@ public:
     }
 
     // Starts to load a cell and its neighbours into the cache.
-    void prefetchAround([[maybe_unused]] Cell cell) const {
-#ifdef __GNUC__
+    void prefetchAround(Cell cell) const {
         const int stride = layout_.stride();
-        __builtin_prefetch(&words_[cell] - stride);
-        __builtin_prefetch(&words_[cell]);
-        __builtin_prefetch(&words_[cell] + stride);
-#endif
+        prefetch(&words_[cell] - stride);
+        prefetch(&words_[cell]);
+        prefetch(&words_[cell] + stride);
     }
 
     [[nodiscard]] bool isReached(Cell cell) const { return words_[cell] >= (zero_ & searchBits); }

@@ -34,11 +34,12 @@ void inParallel(std::size_t count, std::size_t threads, auto work, const auto& m
 
     std::vector<std::future<std::optional<std::size_t>>> others;
     others.reserve(threads);
-    try {
-        while (others.size() + 1 < threads) {
+    while (others.size() + 1 < threads) {
+        try {
             others.push_back(std::async(std::launch::async, help));
+        } catch (const std::system_error&) {
+            break; // the system has no more threads to give
         }
-    } catch (const std::system_error&) { // the system has no more threads to give
     }
     try {
         for (std::size_t item = next++; item < count; item = next++) {
@@ -76,8 +77,17 @@ bool prepareInParallel(const char* task, std::size_t count, const Deadline& dead
             work(scratch, item);
         };
     };
-    // A few items are done before a thread has started.
-    inParallel(count, std::min(cores, count / 4), makeWork(), makeWork);
+    // A small task is over before another thread would have started.
+    auto own = makeWork();
+    std::size_t done = 0;
+    for (const Deadline alone(0.0005); done < count && !alone.passed();) {
+        own(done++);
+    }
+    const auto onTheRest = [done](auto worker) {
+        return [done, each = std::move(worker)](std::size_t item) mutable { each(done + item); };
+    };
+    inParallel(count - done, std::min(cores, count - done), onTheRest(std::move(own)),
+               [&] { return onTheRest(makeWork()); });
     return !cutShort;
 }
 

@@ -12,6 +12,9 @@ double pathCost(const Terrain& terrain, std::span<const Point> path);
 // diagonally and then straight; with straight moves, up or down and then across.
 std::vector<Point> fillJumps(std::span<const Point> points, Moves moves);
 
+// What that path costs on even ground, which is known without going through its cells.
+double jumpCost(const Terrain& terrain, std::span<const Point> points, Moves moves);
+
 // A result for a search that has no path, because it was cut short or because there is none.
 Result noPath(bool cutShort);
 

@@ -131,15 +131,30 @@ void CornerGraph::scan(Point from, std::vector<Link>& links) const {
     const JumpTable& stops = *stops_;
     const Cell origin = terrain_.cell(from);
     const JumpTable::Bits bits = stops.bitsOf(from);
+    // Finds are kept without a branch for the processor to guess wrong, and their numbers are
+    // looked up afterwards, many at a time.
+    struct Find {
+        Cell cell;
+        unsigned heading;
+        std::uint32_t length;
+    };
+    std::array<Find, 64> finds;
+    Find* end = finds.data();
+    const auto flush = [&] {
+        for (const Find& find : std::span(finds.data(), std::exchange(end, finds.data()))) {
+            links.push_back({numbers_[find.cell], find.heading, find.length});
+        }
+    };
     const auto look = [&](Cell cell, Cost cost, int side, int heading, JumpTable::Bit bit,
                           std::size_t& reach) {
-        const JumpTable::Stop stop = stops.after(bit);
-        if (stop.open && stop.clear < reach) {
+        if (reach > 0) {
+            const JumpTable::Stop stop = stops.after(bit);
             const int length = int(stop.clear) + 1;
-            links.push_back({numbers_[terrain_.neighbour(cell, side, length)], unsigned(heading),
-                             std::uint32_t(cost + length * straightCost)});
+            *end = {terrain_.neighbour(cell, side, length), unsigned(heading),
+                    std::uint32_t(cost + length * straightCost)};
+            end += int(stop.open) & int(stop.clear < reach);
+            reach = std::min(reach, stop.clear);
         }
-        reach = std::min(reach, stop.clear);
     };
 
     std::array<std::size_t, 4> reaches{maxSide, maxSide, maxSide, maxSide};
@@ -157,8 +172,11 @@ void CornerGraph::scan(Point from, std::vector<Link>& links) const {
         for (Cell cell = origin; allowsDiagonal(terrain_.around(cell), left);) {
             cell = terrain_.neighbour(cell, diagonal);
             cost += diagonalCost;
+            if (end + 2 > finds.data() + finds.size()) {
+                flush();
+            }
             if (makesCorner[terrain_.around(cell)]) {
-                links.push_back({numbers_[cell], unsigned(4 * left + 2), std::uint32_t(cost)});
+                *end++ = {cell, unsigned(4 * left + 2), std::uint32_t(cost)};
                 break;
             }
             look(cell, cost, left, 4 * left + 1, leftBit += stops.step(diagonal)[left], leftReach);
@@ -166,6 +184,7 @@ void CornerGraph::scan(Point from, std::vector<Link>& links) const {
                  rightReach);
         }
     }
+    flush();
 }
 
 bool CornerGraph::isDirect(Point from, Point to) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/engine/prefetch.h"
 #include "core/prepare/jump_table.h"
 
 namespace pathlight {
@@ -42,6 +43,7 @@ public:
     [[nodiscard]] std::span<const Link> linksOf(Cell corner) const {
         return {corners_[corner].links, corners_[corner].linkCount};
     }
+    void prefetch(Cell corner) const { pathlight::prefetch(&corners_[corner]); }
 
     // Adds the links from any open cell to the corners.
     void scan(Point from, std::vector<Link>& links) const;

@@ -29,13 +29,13 @@ std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
 } // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
-    canonicalAstar(), jps(), subgoal(), theta();
+    canonicalAstar(), jps(), subgoal(), hubLabels(), theta();
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),     dijkstra(),       bfs(),         greedyBestFirst(), dfs(),   iddfs(),
-        idastar(),   canonicalAstar(), jps(),         subgoal(),         theta(), visitAll(),
-        roundTrip(), mostStops(),      greedyStops(),
+        astar(),    dijkstra(),       bfs(),       greedyBestFirst(), dfs(),       iddfs(),
+        idastar(),  canonicalAstar(), jps(),       subgoal(),         hubLabels(), theta(),
+        visitAll(), roundTrip(),      mostStops(), greedyStops(),
     };
     return algorithms;
 }

@@ -13,6 +13,20 @@
 #include "core/trace/recording.h"
 
 namespace pathlight {
+
+// What follows from the options alone. To work it out would be a good part of a quick query.
+struct Solver::Plan {
+    explicit Plan(Options options)
+        : asked(std::move(options)), algorithm(findAlgorithm(asked.algorithm)),
+          used(settled(asked)),
+          isExact{promisesLeastCost(used, false), promisesLeastCost(used, true)} {}
+
+    Options asked;
+    const Algorithm& algorithm;
+    Options used;
+    std::array<bool, 2> isExact; // on a map without weights, and on one with
+};
+
 namespace {
 
 Markers inRowOrder(Markers markers) {
@@ -27,9 +41,7 @@ Markers inRowOrder(Markers markers) {
 struct Query {
     const Terrain& ground;
     Workspace& workspace;
-    const Algorithm& algorithm;
-    const Options& asked;
-    const Options& used;
+    const Solver::Plan& plan;
     const Deadline& deadline;
     Recorder* recorder;
     bool learns;
@@ -37,8 +49,8 @@ struct Query {
 
 Result search(const Markers& ordered, const Query& query) {
     const Terrain& terrain = query.ground;
-    const Algorithm& algorithm = query.algorithm;
-    const Options& used = query.used;
+    const Algorithm& algorithm = query.plan.algorithm;
+    const Options& used = query.plan.used;
     const Deadline& deadline = query.deadline;
     Recorder* const recorder = query.recorder;
     DeadEnds& deadEnds = DeadEnds::of(query.workspace, used.moves);
@@ -46,7 +58,7 @@ Result search(const Markers& ordered, const Query& query) {
         return noPath(false);
     }
     const auto estimate = [&](Side side, Recorder* told) {
-        return estimateFor(terrain, ordered, query.asked, used, side, deadline, told);
+        return estimateFor(terrain, ordered, query.plan.asked, used, side, deadline, told);
     };
     const std::optional<Estimate> toEnds = estimate(Side::Forward, recorder);
     const std::optional<Estimate> toStarts =
@@ -65,10 +77,11 @@ Result search(const Markers& ordered, const Query& query) {
         deadEnds.learn(ordered, used, result);
     }
     if (result.found() && !algorithm.visitsStations) {
-        if (algorithm.promise != Promise::AnyAngle) {
+        if (algorithm.promise != Promise::AnyAngle && result.cost == 0) {
             result.cost = pathCost(terrain, result.path);
         }
-        result.optimal = promisesLeastCost(used, terrain.weighted(), audit.get());
+        result.optimal = audit ? promisesLeastCost(used, terrain.weighted(), audit.get())
+                               : query.plan.isExact[terrain.weighted() ? 1 : 0];
     }
     if (result.found() && used.smooth && result.exactPath.empty()) {
         // A route that was cut short is still owed in the form that was asked for.
@@ -83,17 +96,17 @@ Result search(const Markers& ordered, const Query& query) {
 
 // Searches for the ends, or for the nearest cell in their place.
 Result approach(const Markers& markers, const Query& query) {
-    if (const std::string reason = whyRefused(query.algorithm, query.used, query.ground);
+    if (const std::string reason = whyRefused(query.plan.algorithm, query.plan.used, query.ground);
         !reason.empty()) {
         throw Refusal(reason);
     }
     query.workspace.follow(query.ground, query.deadline);
     const std::optional<Markers> aim =
-        aimed(inRowOrder(markers), query.ground, query.workspace, query.used, query.deadline);
+        aimed(inRowOrder(markers), query.ground, query.workspace, query.plan.used, query.deadline);
     if (!aim) {
         return noPath(true);
     }
-    if (!query.used.nearest || std::ranges::count(markers.ends, aim->ends.front()) > 0) {
+    if (!query.plan.used.nearest || std::ranges::count(markers.ends, aim->ends.front()) > 0) {
         return search(*aim, query);
     }
     if (query.recorder) {
@@ -153,9 +166,11 @@ void Solver::update(const Grid& grid) {
 
 Result Solver::solve(const Markers& markers, const Options& options, std::stop_token stop,
                      Recorder* recorder) {
-    const Algorithm& algorithm = findAlgorithm(options.algorithm);
-    const Options used = settled(options);
-    checkQuery(terrain_->grid(), markers, algorithm, used.nearest);
+    if (!plan_ || plan_->asked != options) {
+        plan_ = std::make_unique<const Plan>(options);
+    }
+    const Options& used = plan_->used;
+    checkQuery(terrain_->grid(), markers, plan_->algorithm, used.nearest);
 
     Ledger ledger;
     if (recorder) {
@@ -166,9 +181,9 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     const Sized* sized = body.isSmall() ? nullptr : &sizedFor(body, deadline);
     const Terrain* ground = sized ? sized->ground.get() : &*terrain_;
     Workspace& workspace = sized ? *sized->workspace : *workspace_;
-    Result result = ground ? approach(markers, {*ground, workspace, algorithm, options, used,
-                                                deadline, recorder, learns_})
-                           : noPath(true);
+    Result result =
+        ground ? approach(markers, {*ground, workspace, *plan_, deadline, recorder, learns_})
+               : noPath(true);
     result.preparation = ledger.total();
     result.seconds = deadline.elapsed() - result.preparation.waited;
     if (recorder) {

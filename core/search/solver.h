@@ -16,6 +16,8 @@ void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algor
 // solver of its own; they can share a terrain, and with it the tables.
 class Solver {
 public:
+    struct Plan;
+
     explicit Solver(const Grid& grid);
     explicit Solver(std::shared_ptr<const Terrain> terrain);
     Solver(Solver&&) noexcept;
@@ -51,7 +53,8 @@ private:
 
     LiveTerrain terrain_;
     std::unique_ptr<Workspace> workspace_;
-    std::vector<Sized> sized_; // the latest few
+    std::unique_ptr<const Plan> plan_; // for the latest options
+    std::vector<Sized> sized_;         // the latest few
     bool learns_ = true;
 };
 

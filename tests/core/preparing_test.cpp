@@ -76,7 +76,7 @@ class PreparingTest : public QObject {
 private slots:
     void onlyTheFirstQueryWaits_data() {
         QTest::addColumn<QString>("name");
-        for (const char* name : {"astar", "jps", "subgoal"}) {
+        for (const char* name : {"astar", "jps", "subgoal", "hub-labels"}) {
             QTest::newRow(name) << name;
         }
     }

@@ -268,7 +268,8 @@ void TablePanel::benchAll(const Subject& subject, int generation, const std::sto
                                      : bench(subject.map.grid, queries, options, settings)) {
                 deliver(generation, [this, row] { addRow(*row); });
             }
-        } catch (const Refusal&) { // it has no row, as in `compare`
+        } catch (const Refusal&) {
+            continue; // it has no row, as in `compare`
         }
     }
 }

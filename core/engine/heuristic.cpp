@@ -15,26 +15,41 @@ constexpr std::uint16_t addedByDiagonal(Heuristic distance) {
                                             : 0;
 }
 
-struct Lightest {
-    explicit Lightest(const Terrain& terrain) {
-        Weight below = maxWeight - 1; // one less, which puts a wall at the top
-        for (int y = 0; y < terrain.grid().height() && below > 0; ++y) {
-            for (const Weight own : terrain.row(y)) {
-                below = std::min(below, Weight(own - 1));
+// How many cells have each weight.
+struct Tally {
+    explicit Tally(const Terrain& terrain) {
+        for (int y = 0; y < terrain.grid().height(); ++y) {
+            for (const Weight weight : terrain.row(y)) {
+                ++counts[weight];
             }
         }
-        weight = below + 1;
     }
     static bool prepare(const Deadline& /*deadline*/) { return true; }
 
-    Weight weight = 1;
+    bool repair(const Terrain& /*terrain*/, CellEdits edits, const Deadline& /*deadline*/) {
+        for (const auto& [cell, was, is] : edits) {
+            --counts[was];
+            ++counts[is];
+        }
+        return true;
+    }
+
+    std::array<std::size_t, maxWeight + 1> counts{};
 };
 
 } // namespace
 
 Weight distanceWeight(const Terrain& terrain) {
     const Weight plain = terrain.grid().unit().plain();
-    return plain == 1 ? plain : std::min(plain, terrain.table<Lightest>(Deadline())->weight);
+    if (plain == 1) {
+        return plain;
+    }
+    const auto tally = terrain.table<Tally>(Deadline());
+    Weight lightest = 1;
+    while (lightest < plain && tally->counts[lightest] == 0) {
+        ++lightest;
+    }
+    return lightest;
 }
 
 Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,

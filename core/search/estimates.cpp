@@ -83,6 +83,9 @@ Estimate tightest(const Terrain& terrain, const Markers& markers, const Options&
 } // namespace
 
 bool isAutoScaled(const Terrain& terrain, const Markers& markers) {
+    if (const Unit unit = terrain.grid().unit(); !unit.isOne()) {
+        return unit.toCost(terrain.table<Census>(Deadline())->lightest()) != 1;
+    }
     const auto isLight = [&](Point cell) { return terrain.grid().at(cell) == 1; };
     return terrain.weighted() && terrain.table<Census>(Deadline())->counts[1] ==
                                      std::size_t(std::ranges::count_if(cellsOf(markers), isLight));
@@ -98,7 +101,8 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
     if (used.heuristic != Heuristic::Landmarks) {
         return asked.heuristic == Heuristic::Auto && used.heuristic != Heuristic::Zero
                    ? tightest(terrain, markers, used, used.heuristic, targets)
-                   : Estimate(terrain, used.heuristic, targets, used.heuristicWeight);
+                   : Estimate(terrain, used.heuristic, targets, used.heuristicWeight,
+                              distanceWeight(terrain));
     }
 
     const auto landmarks = terrain.table<Landmarks>(deadline, used.moves, used.landmarks);

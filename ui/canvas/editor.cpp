@@ -1,5 +1,7 @@
 #include "ui/canvas/editor.h"
 
+#include "core/map/kinds.h"
+
 #include <QScopedValueRollback>
 
 namespace pathlight {
@@ -10,6 +12,10 @@ Editor::Editor(Document& document) : document_(document) {
         if (!applying_) {
             gesture_.reset();
         }
+        if (settings_.kind > document_.map().grid.kinds().size()) {
+            settings_.kind = noKind;
+            emit settingsChanged();
+        }
     };
     connect(&document, &Document::mapChanged, this, drop);
     connect(&document, &Document::loaded, this, drop);
@@ -17,6 +23,7 @@ Editor::Editor(Document& document) : document_(document) {
 
 void Editor::setSettings(const Settings& settings) {
     settings_ = settings;
+    settings_.kind = settings.tool == Tool::Weighted ? settings.kind : noKind;
     emit settingsChanged();
 }
 
@@ -39,15 +46,21 @@ void Editor::press(const Press& press) {
         return;
     }
     gesture_->form = press.erases ? Form::Brush : settings_.form;
-    gesture_->ink =
-        tool == Tool::Erase ? eraser : Ink{tool == Tool::Wall ? wall : settings_.weight};
+    const KindId kind = tool == Tool::Weighted ? settings_.kind : noKind;
+    gesture_->ink = {.erases = tool == Tool::Erase, .kind = kind};
+    gesture_->cost = tool != Tool::Weighted ? wall
+                     : kind == noKind       ? settings_.weight
+                                            : document_.map().grid.kind(kind).cost.value();
     gesture_->text = tool == Tool::Erase  ? tr("Erase")
                      : tool == Tool::Wall ? tr("Paint walls")
-                                          : tr("Paint weights");
+                     : kind == noKind     ? tr("Paint weights")
+                                          : tr("Paint terrain");
     if (gesture_->form == Form::Fill) {
         Map map = document_.map();
-        paintArea(map, press.cell, gesture_->ink.weight);
-        apply(std::move(map));
+        if (dip(map)) {
+            paintArea(map, press.cell, gesture_->ink.weight, kind);
+            apply(std::move(map));
+        }
         gesture_.reset();
     } else {
         moveTo(gesture_->first);
@@ -130,6 +143,8 @@ void Editor::moveTo(Point cell) {
         if (objection(cell, gesture.kind).isEmpty()) {
             (map.markers.*gesture.kind)[gesture.index] = cell;
         }
+    } else if (!dip(map)) {
+        return;
     } else if (gesture.form == Form::Box) {
         paintBox(map, gesture.first, cell, gesture.ink);
     } else {
@@ -163,6 +178,18 @@ void Editor::cancel() {
 bool Editor::needsMoving() const {
     return gesture_ && (gesture_->kind ? !gesture_->placed && settings_.tool != Tool::Erase
                                        : gesture_->form != Form::Brush);
+}
+
+bool Editor::dip(Map& map) {
+    try {
+        gesture_->ink.weight =
+            gesture_->ink.erases ? map.grid.unit().plain() : weightFor(map, gesture_->cost);
+        return true;
+    } catch (const InputError& error) {
+        gesture_.reset();
+        emit refused(tr("That cannot be painted here: %1.").arg(error.what()));
+        return false;
+    }
 }
 
 void Editor::apply(Map map) {

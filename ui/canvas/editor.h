@@ -17,7 +17,8 @@ public:
         Tool tool = Tool::Wall;
         Form form = Form::Brush;
         int size = 1;
-        Weight weight = 5;
+        double weight = 5;    // as a cost
+        KindId kind = noKind; // what the weight tool paints in its place
     };
 
     struct Press {
@@ -29,6 +30,7 @@ public:
 
     explicit Editor(Document& document);
 
+    [[nodiscard]] Document& document() const { return document_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
     void setSettings(const Settings& settings);
 
@@ -55,6 +57,7 @@ private:
         Point first;
         Point last;
         Ink ink = {};
+        double cost = wall; // that of the ink, whose weight depends on the map's unit
         Form form = Form::Brush;
         Kind kind = nullptr; // of the marker in hand
         std::size_t index = 0;
@@ -68,6 +71,8 @@ private:
     void remove(Point marker);
     // Why no marker of this kind can stand on the cell. Empty if one can.
     [[nodiscard]] QString objection(Point cell, Kind kind) const;
+    // Gives the ink its weight on this map. If the map has no room for it, the gesture is refused.
+    bool dip(Map& map);
     void apply(Map map);
 
     Document& document_;

@@ -16,7 +16,13 @@ std::size_t bytesBetween(const Map& a, const Map& b, bool isStroke) {
     const std::size_t tiles = std::max(tileCount(a.grid), tileCount(b.grid));
     const std::size_t unshared =
         isStroke && a.grid.sameSize(b.grid) ? a.grid.changedTiles(b.grid).size() : tiles;
-    return tiles * sizeof(std::shared_ptr<void>) + unshared * tileBytes;
+    const std::size_t bytes = tiles * sizeof(std::shared_ptr<void>) + unshared * tileBytes;
+    if (a.grid.kinds().empty() && b.grid.kinds().empty()) {
+        return bytes;
+    }
+    const std::size_t ofKinds =
+        isStroke && a.grid.sameSize(b.grid) ? a.grid.changedKindTiles(b.grid).size() : tiles;
+    return bytes + tiles * sizeof(std::shared_ptr<void>) + ofKinds * tileBytes * sizeof(KindId);
 }
 
 } // namespace

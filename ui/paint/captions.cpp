@@ -1,6 +1,7 @@
 #include "ui/paint/captions.h"
 
 #include "ui/paint/faults.h"
+#include "ui/paint/ground.h"
 #include "ui/paint/symbols.h"
 #include "ui/text/figures.h"
 
@@ -84,6 +85,9 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
     case Symbol::Weighted:
         return drawBlock(painter, square, theme, theme.groundColour(item.shades[0] / 255.0),
                          theme.groundColour(item.shades[1] / 255.0));
+    case Symbol::Ground:
+        return drawBlock(painter, square, theme, kindColour(theme, item.ground[0]),
+                         kindColour(theme, item.ground[1]));
     case Symbol::OnlyFirst:
         return plain(theme.sides[0].far);
     case Symbol::OnlySecond:
@@ -123,12 +127,37 @@ QSizeF symbolSize(const QFontMetricsF& metrics, const LegendItem& item) {
     return item.names.isEmpty() ? QSizeF(metrics.height(), metrics.height()) : cells;
 }
 
-LegendItem weightsItem(const Relief& relief) {
-    return {.symbol = Symbol::Weighted,
-            .text = relief.lightest == relief.heaviest
-                        ? QObject::tr("Weight %1").arg(relief.heaviest)
-                        : QObject::tr("Weight %1–%2").arg(relief.lightest).arg(relief.heaviest),
-            .shades = {relief.shades[relief.lightest], relief.shades[relief.heaviest]}};
+std::vector<LegendItem> groundItems(const Relief& relief, std::span<const Kind> kinds) {
+    constexpr std::size_t mostKinds = 12; // more would crowd out the map
+    const auto costOf = [&](Weight weight) { return relief.unit.toCost(weight); };
+    const auto titleOf = [&](std::array<Weight, 2> range) {
+        const QString lightest = cellCostText(costOf(range[0])).c_str();
+        return range[0] == range[1] ? QObject::tr("Weight %1").arg(lightest)
+                                    : QObject::tr("Weight %1–%2")
+                                          .arg(lightest, cellCostText(costOf(range[1])).c_str());
+    };
+    std::vector<LegendItem> items;
+    if (const auto [lightest, heaviest] = relief.cheap; lightest != wall) {
+        items.push_back({.symbol = Symbol::Ground,
+                         .text = titleOf(relief.cheap),
+                         .ground = {cheapGround(costOf(lightest)), cheapGround(costOf(heaviest))}});
+    }
+    if (const auto [lightest, heaviest] = relief.dear; lightest != wall) {
+        items.push_back({.symbol = Symbol::Weighted,
+                         .text = titleOf(relief.dear),
+                         .shades = {relief.shades[lightest], relief.shades[heaviest]}});
+    }
+    const std::size_t named = kinds.size() > mostKinds ? mostKinds - 1 : kinds.size();
+    for (const Kind& kind : kinds.first(named)) {
+        items.push_back(
+            {.symbol = Symbol::Ground, .text = kindTitle(kind), .ground = {kind, kind}});
+    }
+    if (named < kinds.size()) {
+        items.push_back({.symbol = Symbol::Ground,
+                         .text = QObject::tr("%1 more terrains").arg(kinds.size() - named),
+                         .ground = {kinds[named], kinds.back()}});
+    }
+    return items;
 }
 
 // Empty unless cells of this size show values.
@@ -234,7 +263,9 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
     Census own;
     Overview* kept = scenes.front().overview;
     const Relief& relief = (kept ? kept->census : own).reliefOf(scenes.front().grid());
-    add(!relief.isFlat(), weightsItem(relief));
+    for (const LegendItem& item : groundItems(relief, scenes.front().grid().kinds())) {
+        add(true, item);
+    }
     for (const Scene& scene : scenes) {
         const Outline& outline = scene.run->outline();
         for (const auto& [role, text, series] : outline.legend) {

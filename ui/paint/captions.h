@@ -23,6 +23,7 @@ enum class Symbol : std::uint8_t {
     Station,
     Wall,
     Weighted,
+    Ground,
     OnlyFirst,
     OnlySecond,
     Both,
@@ -42,6 +43,7 @@ struct LegendItem {
     // For each kind of cell, the names of its values: the key, then those in the corners.
     QList<QStringList> names = {};
     std::array<std::uint8_t, 2> shades = {}; // of the lightest and the heaviest weight
+    std::array<Kind, 2> ground = {};         // from the left to the right
 
     friend bool operator==(const LegendItem&, const LegendItem&) = default;
 };

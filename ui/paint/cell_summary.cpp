@@ -6,7 +6,7 @@ namespace pathlight {
 
 QString cellSummary(const Scene& scene, Point cell) {
     const Markers& markers = scene.map->markers;
-    const Weight weight = scene.grid().at(cell);
+    const Grid& grid = scene.grid();
     QStringList parts{cellText(cell)};
     for (const auto& [points, name] : {std::pair{&markers.starts, QObject::tr("start")},
                                        {&markers.ends, QObject::tr("end")},
@@ -15,7 +15,12 @@ QString cellSummary(const Scene& scene, Point cell) {
             parts << name;
         }
     }
-    parts << (weight == wall ? QObject::tr("wall") : QObject::tr("weight %1").arg(weight));
+    if (const KindId id = grid.kindAt(cell); id != noKind) {
+        parts << QString::fromStdString(grid.kind(id).name).simplified();
+    }
+    parts << (grid.isOpen(cell)
+                  ? QObject::tr("weight %1").arg(cellCostText(grid.costAt(cell)).c_str())
+                  : QObject::tr("wall"));
     for (const Side side : {Side::Forward, Side::Backward}) {
         const RunView::Node node = scene.run ? scene.run->node(cell, side) : RunView::Node();
         if (node.state == CellState::Unseen) {

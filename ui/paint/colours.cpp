@@ -1,4 +1,5 @@
 // The bottom layer: an image with one pixel for each visible cell or, zoomed out, each block.
+#include "ui/paint/ground.h"
 #include "ui/paint/layers.h"
 #include "ui/paint/symbols.h"
 
@@ -62,6 +63,7 @@ public:
             throw std::bad_alloc();
         }
         layGround();
+        layKinds();
     }
 
     [[nodiscard]] const QImage& image() const { return image_; }
@@ -71,7 +73,7 @@ public:
 
     void shadeExpanded(const RunView& run, Side side) {
         const Tint tint(theme_.sides[std::size_t(side)]);
-        const double scale = 255 / (run.highestG() * straightCost);
+        const double scale = 255 * toReal(1, run.search()->trace().unit()) / run.highestG();
         forEachExpanded(*run.search(), side, [&](std::size_t block, Cost g) {
             pixels_[block] = tint(std::min(int(double(g) * scale), 255), shades_[block]);
         });
@@ -135,6 +137,10 @@ public:
     }
 
     void coverWalls() {
+        if (!kinds_.empty()) {
+            coverWallsOfKinds();
+            return;
+        }
         forEachRow([&](int y, const Overview::Row& row) {
             addWalls(&pixels_[firstOf(y)], row.walls, blocks_.width(), theme_.wall.rgb());
         });
@@ -174,13 +180,52 @@ private:
             return;
         }
         const Ramp ground =
-            rampOf([&](int weight) { return theme_.groundColour(relief.shades[weight] / 255.0); });
+            rampOf([&](int weight) { return weightColour(theme_, relief, Weight(weight)); });
         forEachRow([&](int y, const Overview::Row& row) {
             const std::span weights(row.weights, blocks_.width());
             std::ranges::transform(weights, &shades_[firstOf(y)],
                                    [&](Weight weight) { return relief.shades[weight]; });
             std::ranges::transform(weights, &pixels_[firstOf(y)],
                                    [&](Weight weight) { return ground[weight]; });
+        });
+    }
+
+    // Each block is judged by its top left cell.
+    void layKinds() {
+        const Grid& grid = easel_.grid();
+        if (grid.kinds().empty()) {
+            return;
+        }
+        kindColours_ = {0};
+        for (const Kind& kind : grid.kinds()) {
+            kindColours_.push_back(kindColour(theme_, kind).rgb());
+        }
+        kinds_.resize(shades_.size());
+        std::size_t block = 0;
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            for (int x = blocks_.left(); x <= blocks_.right(); ++x, ++block) {
+                const KindId id = kinds_[block] = grid.kindAt({x << level_, y << level_});
+                if (id != noKind && grid.kind(id).cost != wall) {
+                    pixels_[block] = kindColours_[id];
+                }
+            }
+        }
+    }
+
+    // Walls of a kind have its colour, and what a search has shaded keeps a little of the ground's.
+    void coverWallsOfKinds() {
+        const Grid& grid = easel_.grid();
+        const QRgb plainWall = theme_.wall.rgb();
+        forEachRow([&](int y, const Overview::Row& row) {
+            for (int x = 0; x < blocks_.width(); ++x) {
+                const KindId id = kinds_[firstOf(y) + x];
+                QRgb& pixel = pixels_[firstOf(y) + x];
+                const bool isWall = id != noKind && grid.kind(id).cost == wall;
+                if (id != noKind && !isWall && pixel != kindColours_[id]) {
+                    pixel = blend(pixel, kindColours_[id], 68);
+                }
+                addWalls(&pixel, &row.walls[x], 1, isWall ? kindColours_[id] : plainWall);
+            }
         });
     }
 
@@ -226,6 +271,8 @@ private:
     QImage image_;
     QRgb* pixels_ = reinterpret_cast<QRgb*>(image_.bits()); // in row order
     std::vector<std::uint8_t> shades_;                      // of the ground under each
+    std::vector<KindId> kinds_;                             // of each, if the map has any
+    std::vector<QRgb> kindColours_;                         // by id
 };
 
 // SVG and PDF viewers blur an enlarged image, so there each run of one colour is a rectangle.

@@ -190,6 +190,7 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
                             }));
         first += std::ssize(own);
         const Bead& bead = beads.at(cell);
+        const bool isAmber = easel.grid().kindAt(cell) == noKind && easel.grid().costAt(cell) > 1;
         const QColor ground = colourOf(easel, colours, cell);
         easel.painter.setRenderHint(QPainter::Antialiasing, bead.colour.isValid());
         if (bead.colour.isValid()) {
@@ -207,7 +208,8 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
             }
             label.plate = bead.isSolid ? bead.colour : ground;
             label.ink = inkOn(label.plate);
-            if (!bead.isSolid && label.kind == Label::Ground && label.ink == inkOn(theme.floor)) {
+            if (!bead.isSolid && label.kind == Label::Ground && label.ink == inkOn(theme.floor) &&
+                isAmber) {
                 label.ink = theme.weightInk;
             }
         }

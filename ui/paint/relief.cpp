@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 #include <utility>
 
 namespace pathlight {
@@ -16,17 +15,26 @@ constexpr double calm = 0.22;
 
 // Half by its size and half by its rank, so that weights that lie close together differ too. Single
 // figures have one scale whichever of them are there, so painting them changes no other cell.
-Shades spread(const Counts& counts, int heaviest) {
+Shades spread(const Counts& counts, Unit unit) {
     constexpr int figures = 9;
-    Shades ranks{};
-    for (int weight = 2; weight <= maxWeight; ++weight) {
-        ranks[weight] = ranks[weight - 1] + (counts[weight] > 0 || heaviest <= figures ? 1 : 0);
+    int heaviest = maxWeight;
+    while (heaviest > 1 && counts[heaviest] == 0) {
+        --heaviest;
     }
-    const int top = std::max(heaviest, figures);
+    const bool areFigures = unit.isOne() && heaviest <= figures;
+    Shades ranks{};
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        const bool hasRank = unit.toCost(weight) > 1 && (counts[weight] > 0 || areFigures);
+        ranks[weight] = ranks[weight - 1] + (hasRank ? 1 : 0);
+    }
+    const double top = std::max<double>(unit.toCost(heaviest), figures);
+    const double topRank = std::max(ranks[areFigures ? figures : heaviest], 1.0);
     Shades shades{};
-    for (int weight = 2; weight <= maxWeight; ++weight) {
-        const double share = (std::log(weight) / std::log(top) + ranks[weight] / ranks[top]) / 2;
-        shades[weight] = std::clamp(share, faintest, 1.0);
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        if (const double cost = unit.toCost(weight); cost > 1) {
+            const double share = (std::log(cost) / std::log(top) + ranks[weight] / topRank) / 2;
+            shades[weight] = std::clamp(share, faintest, 1.0);
+        }
     }
     return shades;
 }
@@ -48,17 +56,26 @@ void calmCommonest(Shades& shades, Counts counts) {
     }
 }
 
-Relief reliefFor(const Counts& counts) {
-    Relief relief;
-    for (int weight = maxWeight; weight > 1; --weight) {
-        if (counts[weight] > 0) {
-            relief.lightest = Weight(weight);
-            relief.heaviest = std::max(relief.heaviest, relief.lightest);
+Relief reliefFor(const Counts& counts, const Counts& ofKinds, Unit unit) {
+    Relief relief{.unit = unit};
+    std::int64_t plain = 0;
+    std::int64_t weighted = 0;
+    for (int weight = 1; weight <= maxWeight; ++weight) {
+        const double cost = unit.toCost(weight);
+        (cost == 1 ? plain : weighted) += counts[weight];
+        if (cost == 1 || counts[weight] == 0) {
+            continue;
+        }
+        if (std::string text = cellCostText(cost); text.size() >= relief.longestCost.size()) {
+            relief.longestCost = std::move(text);
+        }
+        if (counts[weight] > ofKinds[weight]) {
+            std::array<Weight, 2>& range = cost < 1 ? relief.cheap : relief.dear;
+            range = {range[0] == wall ? Weight(weight) : range[0], Weight(weight)};
         }
     }
-    const std::int64_t weighted = std::reduce(counts.begin() + 2, counts.end());
-    relief.isPatchy = weighted <= 200 || weighted < counts[1];
-    Shades shades = spread(counts, relief.heaviest);
+    relief.isPatchy = weighted <= 200 || weighted < plain;
+    Shades shades = spread(counts, unit);
     calmCommonest(shades, counts);
     std::ranges::transform(shades, relief.shades.begin(),
                            [](double shade) { return std::uint8_t(std::lround(shade * 255)); });
@@ -68,9 +85,11 @@ Relief reliefFor(const Counts& counts) {
 } // namespace
 
 const Relief& Census::reliefOf(const Grid& grid) {
-    if (grid.sameSize(grid_)) {
-        const std::vector<Point> changed = grid.changedTiles(grid_);
-        if (changed.empty()) {
+    if (grid.sameSize(grid_) && grid.kinds().empty() == grid_.kinds().empty()) {
+        std::vector<Point> changed;
+        std::ranges::set_union(grid.changedTiles(grid_), grid.changedKindTiles(grid_),
+                               std::back_inserter(changed));
+        if (changed.empty() && grid.unit() == grid_.unit()) {
             grid_ = grid; // to share its tiles, which makes the next comparison quick
             return relief_;
         }
@@ -79,7 +98,7 @@ const Relief& Census::reliefOf(const Grid& grid) {
             count(grid, corner, 1);
         }
     } else {
-        counts_ = {};
+        counts_ = ofKinds_ = {};
         for (int y = 0; y < grid.height(); y += Grid::tileSide) {
             for (int x = 0; x < grid.width(); x += Grid::tileSide) {
                 count(grid, {x, y}, 1);
@@ -87,7 +106,7 @@ const Relief& Census::reliefOf(const Grid& grid) {
         }
     }
     grid_ = grid;
-    return relief_ = reliefFor(counts_);
+    return relief_ = reliefFor(counts_, ofKinds_, grid.unit());
 }
 
 void Census::count(const Grid& grid, Point corner, int sign) {
@@ -95,6 +114,9 @@ void Census::count(const Grid& grid, Point corner, int sign) {
     const auto row = std::span(cells).first(std::min(Grid::tileSide, grid.width() - corner.x));
     for (int y = corner.y; y < std::min(corner.y + Grid::tileSide, grid.height()); ++y) {
         grid.read({corner.x, y}, row);
+        for (int x = 0; !grid.kinds().empty() && x < std::ssize(row); ++x) {
+            ofKinds_[row[x]] += grid.kindAt({corner.x + x, y}) == noKind ? 0 : sign;
+        }
         if (std::equal(row.begin() + 1, row.end(), row.begin())) { // as most rows are
             counts_[row[0]] += sign * std::ssize(row);
             continue;

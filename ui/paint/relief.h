@@ -6,13 +6,17 @@
 namespace pathlight {
 
 struct Relief {
-    // From 0 for the plain floor of weight 1 to 255. A heavier weight never has a lower shade.
+    Unit unit;
+    // From 0 for a cost of 1 or less, to 255. A heavier weight never has a lower shade.
     std::array<std::uint8_t, maxWeight + 1> shades{};
-    Weight lightest = 1; // of those above 1, if there are any
-    Weight heaviest = 1;
-    bool isPatchy = true; // the weighted cells are few, or the smaller part of the map
+    // The lightest and the heaviest weight of the cells that have no kind: of those that cost less
+    // than 1, and of those that cost more. Both are `wall` if there are none.
+    std::array<Weight, 2> cheap{};
+    std::array<Weight, 2> dear{};
+    std::string longestCost; // as text, of those other than 1
+    bool isPatchy = true;    // the weighted cells are few, or the smaller part of the map
 
-    [[nodiscard]] bool isFlat() const { return heaviest == 1; }
+    [[nodiscard]] bool isFlat() const { return longestCost.empty(); }
 };
 
 // Counts a grid's cells by weight.
@@ -26,6 +30,7 @@ private:
 
     Grid grid_;
     std::array<std::int64_t, maxWeight + 1> counts_{};
+    std::array<std::int64_t, maxWeight + 1> ofKinds_{}; // those of them that have a kind
     Relief relief_;
 };
 

@@ -105,8 +105,8 @@ public:
     }
 
     [[nodiscard]] int weightSize() const {
-        return figures_[0].sizeFor(easel_.relief.heaviest, 0, cell_ * 0.8,
-                                   std::clamp<double>(cell_ * 0.42, readable, 12 + cell_ / 8));
+        return int(std::min(cell_ * 0.8 / figures_[0].widthOf(easel_.relief.longestCost.c_str()),
+                            std::clamp<double>(cell_ * 0.42, readable, 12 + cell_ / 8)));
     }
 
     // `place` goes from 0,0 at the cell's top left to 1,1 at its bottom right.
@@ -199,16 +199,16 @@ std::vector<Label> layOutLabels(Easel& easel) {
                                           spelled(scene.fieldAt(cell), overlay.decimals),
                                           overlay.keySize));
         }
-        const Weight weight = easel.grid().at(cell);
-        if (weight <= 1 || weightSize < smallest) {
+        const double cost = easel.grid().costAt(cell);
+        if (cost == wall || cost == 1 || weightSize < smallest) {
             return;
         }
+        const QString text = cellCostText(cost).c_str();
         if (labels.size() == before && !isReached) {
-            labels.push_back(
-                setter.label(Label::Ground, cell, QString::number(weight), weightSize));
+            labels.push_back(setter.label(Label::Ground, cell, text, weightSize));
         } else if ((isReached ? style : overlay).detail == Detail::All) {
-            const Label label = setter.label(Label::Ground, cell, QString::number(weight),
-                                             int(easel.view.cell * 0.2), true, {0, 1});
+            const Label label =
+                setter.label(Label::Ground, cell, text, int(easel.view.cell * 0.2), true, {0, 1});
             if (std::ranges::none_of(std::span(labels).subspan(before), [&](const Label& other) {
                     return other.box.intersects(label.box.adjusted(0, 0, 2, 0));
                 })) {

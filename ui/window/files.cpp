@@ -228,7 +228,10 @@ bool Files::saveAs() {
 bool Files::write(const QString& path) {
     bool saved = false;
     const auto writeIt = [&] {
-        const QStringList lost = losses(path, document_.project());
+        QStringList lost = losses(path, document_.project());
+        if (!document_.map().grid.kinds().empty() && suffixOf(path) != "pathlight") {
+            lost << tr("the terrains' names and colours");
+        }
         if (!lost.isEmpty() &&
             !ask(window_, {.heading = tr("This format cannot hold the whole map"),
                            .text = tr("It would leave out: %1. A .pathlight file holds everything.")

@@ -2,6 +2,7 @@
 #include "core/map/generate.h"
 #include "core/map/place.h"
 #include "ui/text/figures.h"
+#include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
 #include "ui/window/menus.h"
@@ -70,8 +71,9 @@ void askAndResize(MainWindow& window) {
 void askAndSetWeights(MainWindow& window) {
     Session& session = window.session();
     FormDialog dialog(&window, QObject::tr("Set all weights"), QObject::tr("Set weights"));
-    const auto* weight = dialog.add(QObject::tr("Every weighted cell gets the &weight"),
-                                    wholeBox(1, maxWeight, session.editor.settings().weight));
+    auto* weight = dialog.add(QObject::tr("Every weighted cell gets the &weight"),
+                              new NumberBox(0.01, maxWeight, 2));
+    weight->display(session.editor.settings().weight);
     if (dialog.exec() == QDialog::Accepted) {
         Map map = session.document.map();
         setAllWeights(map, weight->value());

@@ -4,13 +4,14 @@
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/terrain_button.h"
 
 #include <QToolButton>
 
 namespace pathlight {
 
 ToolBar::ToolBar(Editor& editor, QMenu* menu)
-    : QToolBar(tr("Tools")), editor_(editor), weight_(new NumberBox(1, maxWeight, 0)),
+    : QToolBar(tr("Tools")), editor_(editor), weight_(new NumberBox(0.01, maxWeight, 2)),
       size_(new NumberBox(1, 255, 0)) {
     setObjectName("tools");
     setMovable(false);
@@ -18,9 +19,12 @@ ToolBar::ToolBar(Editor& editor, QMenu* menu)
     setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QMenu* tools = menu->addMenu(tr("&Tool"));
     addTools(tools, menu->addMenu(tr("&Weight")));
+    addTerrains(menu->addMenu(tr("Te&rrain")));
     addSeparator();
     addForms(menu->addMenu(tr("&Shape")));
     connect(&editor, &Editor::settingsChanged, this, &ToolBar::refresh);
+    connect(&editor.document(), &Document::mapChanged, this, &ToolBar::refreshTerrains);
+    connect(&editor.document(), &Document::loaded, this, &ToolBar::refreshTerrains);
     refresh();
 }
 
@@ -35,7 +39,10 @@ void ToolBar::addTools(QMenu* menu, QMenu* presets) {
     tools_ = addChoice(menu,
                        {tr("Start"), tr("End"), tr("Station"), tr("Wall"), tr("Weight"),
                         tr("Erase"), tr("Inspect")},
-                       0, [this](int tool) { set(&Editor::Settings::tool, Tool(tool)); });
+                       0, [this](int tool) {
+                           set(&Editor::Settings::kind, noKind);
+                           set(&Editor::Settings::tool, Tool(tool));
+                       });
     const std::array keys{Qt::Key_S, Qt::Key_E, Qt::Key_T, Qt::Key_W,
                           Qt::Key_G, Qt::Key_X, Qt::Key_I};
     const QStringList hints{tr("Shift+click adds another"),        tr("Shift+click adds another"),
@@ -67,7 +74,8 @@ void ToolBar::addTools(QMenu* menu, QMenu* presets) {
 }
 
 void ToolBar::addWeight(QAction* tool, QMenu* presets) {
-    const auto choose = [this](int weight) {
+    const auto choose = [this](double weight) {
+        set(&Editor::Settings::kind, noKind);
         set(&Editor::Settings::weight, weight);
         set(&Editor::Settings::tool, Tool::Weighted);
     };
@@ -80,9 +88,23 @@ void ToolBar::addWeight(QAction* tool, QMenu* presets) {
     button->setMenu(presets);
     button->setPopupMode(QToolButton::MenuButtonPopup);
     weight_->setAccessibleName(tr("Weight"));
-    weight_->setToolTip(tr("The weight to paint, from 1 to 255"));
-    connect(weight_, &NumberBox::edited, this, [choose](double weight) { choose(int(weight)); });
+    weight_->setToolTip(tr("The weight to paint, such as 5 or 0.5"));
+    connect(weight_, &NumberBox::edited, this, choose);
     addWidget(weight_);
+}
+
+void ToolBar::addTerrains(QMenu* menu) {
+    terrain_ = new TerrainButton(editor_, menu);
+    terrainPlace_ = insertWidget(tools_[int(Tool::Erase)], terrain_);
+}
+
+void ToolBar::refreshTerrains() {
+    const bool hasKinds = !editor_.document().map().grid.kinds().empty();
+    terrainPlace_->setVisible(hasKinds);
+    for (const Tool tool : {Tool::Erase, Tool::Inspect}) { // their icons alone, to make room
+        tools_[int(tool)]->setPriority(hasKinds ? QAction::LowPriority : QAction::NormalPriority);
+    }
+    terrain_->refresh();
 }
 
 void ToolBar::addForms(QMenu* menu) {
@@ -110,6 +132,9 @@ void ToolBar::refresh() {
     const Editor::Settings& settings = editor_.settings();
     const bool paints = settings.tool >= Tool::Wall && settings.tool <= Tool::Erase;
     tools_[int(settings.tool)]->setChecked(true);
+    tools_[int(Tool::Weighted)]->setChecked(settings.tool == Tool::Weighted &&
+                                            settings.kind == noKind);
+    refreshTerrains();
     forms_[int(settings.form)]->setChecked(true);
     for (QAction* form : forms_) {
         form->setEnabled(paints);

@@ -9,7 +9,7 @@ namespace pathlight::route {
 
 class BestSoFar {
 public:
-    BestSoFar(const Legs& legs, Recorder* recorder, double maxCost, Unit unit = {})
+    BestSoFar(const Legs& legs, Recorder* recorder, double maxCost, Unit unit)
         : legs_(legs), recorder_(recorder), maxCost_(maxCost), unit_(unit) {}
 
     [[nodiscard]] Unit unit() const { return unit_; }

@@ -69,7 +69,7 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
         return cutShort(std::move(draft), expanded);
     }
 
-    BestSoFar soFar(measured.legs, job.recorder, job.options.maxCost);
+    BestSoFar soFar(measured.legs, job.recorder, job.options.maxCost, job.terrain.grid().unit());
     const PlanStatus status = planner({measured.legs, job.deadline, soFar, budget});
     // No deadline here, because a run that was stopped still owes its best route.
     Result result = drive(job, soFar.bestLegs(), measured.legs.isRoundTrip(), Deadline());
@@ -107,7 +107,7 @@ Result planRoute(const Job& job, StopsOf stopsOf, Planner planner, Cost budget) 
         }
         if (*direct > budget) {
             possible = false;
-            costNeeded = toReal(*direct);
+            costNeeded = toReal(*direct, job.terrain.grid().unit());
         }
     }
 

@@ -56,6 +56,7 @@ struct Algorithm {
     std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
     Needs needs = {};
     bool visitsStations = false;
+    bool walks = false;         // a move at a time, through the markers' changes
     bool isSlow = false;        // it begins again so often that a comparison must ration its time
     bool alwaysReopens = false; // so an admissible heuristic need not be consistent
     double timeLimit = noTimeLimit;

@@ -8,6 +8,7 @@
 namespace pathlight {
 
 constexpr std::size_t maxMarkers = 200; // of each kind
+constexpr std::size_t maxChanges = 100'000;
 
 // After this many moves of a walk, a cell takes this weight.
 struct Change {
@@ -41,7 +42,8 @@ struct Map {
     friend bool operator==(const Map&, const Map&) = default;
 };
 
-// Throws InputError for a marker on a wall or off the map, or for too many of one kind.
+// Throws InputError for a marker on a wall, a marker or a change off the map, or too many of one
+// kind.
 void checkMarkers(const Grid& grid, const Markers& markers);
 
 } // namespace pathlight

@@ -27,6 +27,17 @@ struct PathFrom {
     std::vector<Point> path;
 };
 
+// What a walk gives beside its path, which is that of its last trial.
+struct Walked {
+    std::int64_t replans = 0;          // the plans after the first
+    std::vector<std::uint8_t> weights; // that each cell of the path had when it was entered
+    std::vector<double> trials;        // what each cost
+    bool changed = false;              // some change to the map took place
+    // With full knowledge of the map as the walk left it. Empty if that has no path.
+    std::optional<double> leastCost;
+    std::vector<Point> shortest;
+};
+
 struct Result {
     Status status = Status::NoPath;
     std::vector<Point> path; // every cell; for an any-angle path, the turning points
@@ -63,7 +74,7 @@ struct Result {
     std::optional<Point> missedEnd;           // that to which a `Nearest` path comes nearest
 
     std::vector<PathFrom> paths; // a flow field's, one for each start
-    std::int64_t replans = 0;    // a walk's plans after the first
+    std::shared_ptr<const Walked> walk; // null for any other run
     Preparation preparation;
     std::string_view fallback; // the lighter method that ran, as the tables would be too large
     std::shared_ptr<const FlowField> field; // see flow_field.h

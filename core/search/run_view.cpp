@@ -3,6 +3,8 @@
 #include "core/engine/search_narrator.h"
 #include "core/query/words.h"
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
@@ -79,13 +81,25 @@ bool RunView::seek(std::int64_t step, std::size_t maxEvents) {
     return arrived;
 }
 
+bool RunView::offers(Stride stride) const {
+    return outline().walks
+               ? stride != Stride::Layer
+               : stride == Stride::Step || (stride <= Stride::Layer && outline().hasOpenList);
+}
+
 bool RunView::move(Stride stride, bool forward) {
-    if (stride == Stride::Step || !playhead_ || !outline().hasOpenList || step() > extent_.steps ||
+    if (stride == Stride::Step || !playhead_ || !offers(stride) || step() > extent_.steps ||
         (forward && playhead_->position() == extent_.events)) {
         return false;
     }
     if (stride == Stride::Line) {
         moveByLine(*playhead_, forward, extent_.events);
+    } else if (stride == Stride::Move) {
+        // It rests where the walker has looked and planned, and is about to move.
+        const std::int64_t moves = playhead_->journey()->moves();
+        const bool isResting = step() == stepsOf(moves).second && isBetweenSteps();
+        const std::int64_t next = std::min(moves + (forward ? int(isResting) : -1), extent_.moves);
+        playhead_->seekStep(next < 0 ? 0 : stepsOf(next).second);
     } else {
         do {
             playhead_->seekStep(playhead_->step() + (forward ? 1 : -1));
@@ -94,6 +108,32 @@ bool RunView::move(Stride stride, bool forward) {
     cameByLine_ = stride == Stride::Line;
     told_.reset();
     return true;
+}
+
+std::pair<std::int64_t, std::int64_t> RunView::stepsOf(std::int64_t move) const {
+    const Trace& trace = *output_.trace;
+    return {move == 0 ? 0 : trace.footstep(move).step,
+            move < extent_.moves ? trace.footstep(move + 1).step - 1 : extent_.steps};
+}
+
+RunView::Place RunView::placeOf(std::int64_t step) const {
+    if (!output_.trace || step <= 0) {
+        return {};
+    }
+    if (step >= lastStep()) {
+        return {lastMove(), 1};
+    }
+    const std::int64_t moves = std::min(output_.trace->movesBy(step), extent_.moves);
+    const auto [first, last] = stepsOf(moves);
+    return {moves, step >= last ? 1 : double(step - first) / double(last - first)};
+}
+
+std::int64_t RunView::stepAt(Place place) const {
+    if (!output_.trace || place.moves > extent_.moves) {
+        return place.moves >= lastMove() ? lastStep() : extent_.steps + 1;
+    }
+    const auto [first, last] = stepsOf(place.moves);
+    return first + std::llround(place.share * double(last - first));
 }
 
 const Result* RunView::result() const {
@@ -107,7 +147,7 @@ const Result* RunView::result() const {
 }
 
 bool RunView::hasPath() const {
-    return output_.conclusion &&
+    return output_.conclusion && !outline().walks &&
            std::ranges::count(output_.conclusion->shapes, Role::Path, &Shape::role) > 0;
 }
 
@@ -199,7 +239,8 @@ std::vector<const Shape*> RunView::shapes() const {
         }
     };
     add(fixtures_);
-    if (step() > 0 || result()) {
+    // A walk's conclusion has all that is left to see of it.
+    if (result() ? !outline().walks : step() > 0) {
         add(told().shapes);
     }
     if (result()) {
@@ -264,8 +305,8 @@ std::vector<RunView::Node> RunView::openList(std::size_t limit) const {
     if (openCount() == 0) {
         return {};
     }
-    const std::array lists{playhead_->openNodes(Side::Forward, limit),
-                           playhead_->openNodes(Side::Backward, limit)};
+    const std::array lists{narrator_->openNodes(*playhead_, Side::Forward, limit),
+                           narrator_->openNodes(*playhead_, Side::Backward, limit)};
     // Two sides take turns.
     std::vector<Node> nodes;
     for (std::size_t place = 0; place < std::max(lists[0].size(), lists[1].size()); ++place) {
@@ -309,6 +350,11 @@ std::vector<RunView::Happening> RunView::history(Point cell, std::size_t limit) 
         if (event.node() == id && (event.opens() || event.expands())) {
             constexpr std::array whats{"opened", "improved", "reopened", "expanded", "expanded"};
             happenings.push_back({step, event.side(), whats[event.kind()]});
+        } else if (event.node() == id && event.kind() == Event::Change) {
+            happenings.push_back({step, event.side(), "changed"});
+        } else if (event.node() == id && event.kind() == Event::Act &&
+                   Marking::of(event).type == Journey::Move) {
+            happenings.push_back({step, event.side(), "entered"});
         }
     }
     return happenings;

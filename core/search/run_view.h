@@ -10,7 +10,13 @@ namespace pathlight {
 // until playback reaches it.
 class RunView {
 public:
-    enum class Stride : std::uint8_t { Step, Line, Layer };
+    enum class Stride : std::uint8_t { Step, Line, Layer, Move, Replan };
+
+    // A moment of a walk, in terms that all walks share.
+    struct Place {
+        std::int64_t moves = 0;
+        double share = 0; // of the steps between that move and the next, from 0 to 1
+    };
 
     // What one side of the search knows of a node.
     struct Node {
@@ -52,11 +58,23 @@ public:
     [[nodiscard]] bool isBetweenSteps() const;
     // False if `maxEvents` were too few to get there.
     bool seek(std::int64_t step, std::size_t maxEvents = Playhead::noLimit);
-    // To the next or the previous line of pseudocode, or end of a layer. False, with no move, where
-    // only whole steps make sense.
+    [[nodiscard]] bool offers(Stride stride) const;
+    // To the next or the previous line of pseudocode, or end of a layer, a move or a plan. False,
+    // with no move, where only whole steps make sense.
     bool move(Stride stride, bool forward);
     // False at a step that the trace had no room for. Nothing of the search is shown there.
     [[nodiscard]] bool isRecorded() const { return !isMissing_; }
+
+    // A walk's time, in the moves of all its trials.
+
+    [[nodiscard]] std::int64_t lastMove() const { return extent_.lastMove; } // so far
+    [[nodiscard]] Place placeOf(std::int64_t step) const;
+    // The last step for a place beyond the end.
+    [[nodiscard]] std::int64_t stepAt(Place place) const;
+    // Null unless it is a walk, at a step that was recorded.
+    [[nodiscard]] const Journey* journey() const {
+        return playhead_ && !isMissing_ ? playhead_->journey() : nullptr;
+    }
 
     // What to say and to draw.
 
@@ -107,6 +125,8 @@ public:
 
 private:
     [[nodiscard]] Node nodeOf(NodeId id, Side side) const;
+    // The step of a move that the events hold, and the last before the next move.
+    [[nodiscard]] std::pair<std::int64_t, std::int64_t> stepsOf(std::int64_t move) const;
     [[nodiscard]] const Note& told() const;
     void addOtherNodes(std::vector<Shape>& shapes) const;
 

@@ -17,9 +17,10 @@ public:
         Improve, // it is open, and its g rises from its own
         Reopen,  // the same for an expanded node, which becomes open
 
-        // These three begin a step.
+        // These four begin a step.
         Expand, // data: 1 if somebody chose it over the first of the open list
         Visit,  // an unseen node counts as expanded
+        Act,    // a walker does something; see Marking and Journey
         Tell,   // the trace's next note is the step
 
         Remark, // the trace's next note applies
@@ -27,12 +28,12 @@ public:
         Change, // data: the cell's old weight XOR the new
 
         // These have no line of pseudocode.
-        ForgetOpen, // data: the parent
-        ForgetExpanded,
-        Link,      // data: the old parent XOR the new, where a Shift cannot say it
-        FirstLink, // the same, for a node that is about to be opened
-        Raise,     // data: what is added to g, with a sign
-        RaiseHigh  // the same, times 2^32
+        ForgetOpen,     // data: the parent
+        ForgetExpanded, // it turns that state over, so it can also give it without a step
+        Link,           // data: the old parent XOR the new, where a Shift cannot say it
+        FirstLink,      // the same, for a node that is about to be opened
+        Raise,          // data: what is added to g, with a sign
+        RaiseHigh       // the same, times 2^32
     };
 
     Event() = default;
@@ -47,7 +48,7 @@ public:
     [[nodiscard]] bool opens() const { return kind() <= Reopen; }
     [[nodiscard]] bool expands() const { return kind() == Expand || kind() == Visit; }
     [[nodiscard]] bool beginsStep() const { return kind() >= Expand && kind() <= Tell; }
-    [[nodiscard]] bool hasLine() const { return kind() < ForgetOpen; }
+    [[nodiscard]] bool hasLine() const;
 
 private:
     std::uint32_t head_;
@@ -94,13 +95,22 @@ private:
     std::uint32_t bits_;
 };
 
-// The data of a Mark event: one of the algorithm's own sixteen types, and a number of 28 bits.
+// The data of a Mark or an Act event: one of sixteen types, and a number.
 struct Marking {
+    // A mark of a lower type is the algorithm's own, and has a line. The rest are a Journey's.
+    static constexpr unsigned firstSilent = 8;
+    static constexpr unsigned numberBits = 28;
+    static constexpr std::uint32_t highest = (1U << numberBits) - 1;
+
     unsigned type = 0;
     std::uint32_t number = 0;
 
     static Marking of(Event event) { return {event.data() & 15, event.data() >> 4}; }
     [[nodiscard]] std::uint32_t bits() const { return number << 4 | type; }
 };
+
+inline bool Event::hasLine() const {
+    return kind() == Mark ? Marking::of(*this).type < Marking::firstSilent : kind() < ForgetOpen;
+}
 
 } // namespace pathlight

@@ -20,6 +20,11 @@ std::string Narrator::spellKey(const Values& values) const {
     return outline_.values[outline_.key] + ' ' + words::amount(values[outline_.key]);
 }
 
+std::vector<NodeId> Narrator::openNodes(const Playhead& playhead, Side side,
+                                        std::size_t limit) const {
+    return playhead.openNodes(side, limit);
+}
+
 Shape Narrator::trail(const Playhead& playhead, NodeId node, Side side) const {
     // Walking a longer chain of parents would cost more than all the rest of a frame.
     constexpr std::size_t longest = 20'000;

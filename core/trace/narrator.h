@@ -31,13 +31,16 @@ struct Outline {
     std::size_t key = 0;             // the one of them that matters most
     std::vector<std::string> plots;  // the names of the series of Trace::Sample, if it has any
     bool hasOpenList = false;        // and each step takes one node from it
+    bool walks = false;              // its trace has a Journey
     bool keysCanTie = false;         // of the nodes with the lowest key, any could be taken
     double seconds = 6;              // a good time in which to play it all
     bool countsMoves = false;        // its g is a number of moves, and no cost
     Body body = {};                  // of the agent
+    std::array<std::string, 2> states{"open", "expanded"}; // what it calls them
 };
 
-using Values = std::array<double, 3>;
+// A cell has room for the first three. NaN stands for one that a node does not have.
+using Values = std::array<double, 4>;
 
 // All that is known once a run is over.
 struct Ending {
@@ -72,6 +75,9 @@ public:
     [[nodiscard]] virtual std::vector<std::string> spell(const Values& values) const;
     // The value that matters most with its name, as in "f 5 (g 2 + h 3)".
     [[nodiscard]] virtual std::string spellKey(const Values& values) const;
+    // The first `limit` open nodes, in the order in which they would be taken.
+    [[nodiscard]] virtual std::vector<NodeId> openNodes(const Playhead& playhead, Side side,
+                                                        std::size_t limit) const;
     // The way to a reached node, as it would be walked.
     [[nodiscard]] virtual Shape trail(const Playhead& playhead, NodeId node, Side side) const;
     // About the highest g that the run reaches, if its result tells that.

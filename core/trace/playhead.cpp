@@ -25,6 +25,9 @@ void Playhead::rewind(std::size_t room) {
     }
     room_ = room;
     grid_ = trace_->map().grid;
+    if (trace_->narrator()->outline().walks) {
+        journey_ = std::make_unique<Journey>(layout_, trace_->options().sight.has_value());
+    }
     position_ = furthest_ = notes_ = 0;
     step_ = 0;
 }
@@ -66,12 +69,13 @@ void Playhead::moveWithinBatch(std::size_t limit, std::int64_t step, bool keepsW
         byKind[Event::Reopen] = {.open = 1, .expanded = 1, .openCount = 1};
         byKind[Event::Expand] = {.open = 1, .expanded = 1, .openCount = -1, .steps = 1};
         byKind[Event::Visit] = {.expanded = 1, .steps = 1};
+        byKind[Event::Act] = {.steps = 1};
         byKind[Event::Tell] = {.steps = 1};
         byKind[Event::ForgetOpen] = {.open = 1, .openCount = -1};
         byKind[Event::ForgetExpanded] = {.expanded = 1};
         return byKind;
     }();
-    const unsigned needMore = ~(1U << Event::Expand | 1U << Event::Mark |
+    const unsigned needMore = ~(1U << Event::Expand | (journey_ ? 0 : 1U << Event::Mark) |
                                 (keepsWays ? 1U << Event::Open | 1U << Event::FirstLink : 0));
 
     std::array<const Event*, batchSize> waiting;
@@ -138,6 +142,10 @@ void Playhead::applyRare(Event event, SideState& side, std::size_t index) {
     case Event::Tell:
     case Event::Remark:
         notes_ += sense;
+        break;
+    case Event::Act:
+    case Event::Mark:
+        journey_->apply(event, sense);
         break;
     case Event::Change:
         grid_.set(point, Weight(grid_.at(point) ^ event.data()));

@@ -25,13 +25,19 @@ public:
         return isPastEvents_ ? extent_.events : position_;
     }
     [[nodiscard]] bool isBetweenSteps() const;
+    // At the last step, with no events that lead to it.
+    [[nodiscard]] bool isPastEvents() const { return isPastEvents_; }
 
     // Moves to the end of a step, or of what is published. False if `maxEvents` were too few.
     bool seekStep(std::int64_t step, std::size_t maxEvents = noLimit);
     void seekPosition(std::size_t position);
 
     // The map as it is at this moment.
-    [[nodiscard]] const Grid& grid() const { return grid_; }
+    [[nodiscard]] const Grid& grid() const { return lastOfWalk() ? lastOfWalk()->grid : grid_; }
+    // Null unless the run is a walk.
+    [[nodiscard]] const Journey* journey() const {
+        return lastOfWalk() ? &lastOfWalk()->journey : journey_.get();
+    }
 
     [[nodiscard]] CellState state(NodeId node, Side side = Side::Forward) const;
     // noCell for a source, and for a node that is unseen.
@@ -145,6 +151,10 @@ private:
         return isPastEvents_ ? handed_[std::size_t(side)].last.get() : nullptr;
     }
 
+    [[nodiscard]] const LastOfWalk* lastOfWalk() const {
+        return isPastEvents_ ? handed_[0].walk.get() : nullptr;
+    }
+
     static constexpr std::size_t batchSize = 512; // events
     static_assert(Trace::chunkSize % batchSize == 0);
 
@@ -166,6 +176,7 @@ private:
     std::size_t room_ = 0; // for so many nodes
 
     Grid grid_;
+    std::unique_ptr<Journey> journey_;
     std::array<SideState, 2> sides_;
     std::size_t position_ = 0;
     std::size_t furthest_ = 0;          // position, so far

@@ -74,6 +74,38 @@ void Recorder::change(Point cell, Weight old, Weight weight) {
     add({Event::Change, layout_.cell(cell), std::uint32_t(old ^ weight)});
 }
 
+void Recorder::restate(NodeId node, CellState old, CellState state, Cost rise) {
+    if (rise != 0) {
+        raise(Side::Forward, node, rise);
+    }
+    open_ += int(state == CellState::Open) - int(old == CellState::Open);
+    if (state == CellState::Open) {
+        constexpr std::array kinds{Event::Open, Event::Improve, Event::Reopen};
+        add({kinds[std::size_t(old)], node, Shift::linked().bits()});
+        return;
+    }
+    if (old == CellState::Open) {
+        add({Event::ForgetOpen, node, noCell});
+    }
+    if ((old == CellState::Expanded) != (state == CellState::Expanded)) {
+        add({Event::ForgetExpanded, node, noCell});
+    }
+}
+
+void Recorder::act(NodeId node, Marking deed, std::array<double, 2> plotted) {
+    beginStep(plotted);
+    add({Event::Act, node, deed.bits()});
+}
+
+void Recorder::move(NodeId node, Cost cost, std::array<double, 2> plotted) {
+    act(node, {Journey::Move}, plotted);
+    ++moves_;
+    if (require(sizeof(Footstep))) {
+        const std::scoped_lock lock(trace_.mutex_);
+        trace_.footsteps_.push_back({steps_, cost, layout_.point(node)});
+    }
+}
+
 void Recorder::remark(Note note) {
     store(std::move(note));
     add({Event::Remark, noCell, 0});
@@ -102,6 +134,19 @@ bool Recorder::reserve(std::size_t bytes) {
     return granted;
 }
 
+bool Recorder::require(std::size_t bytes) {
+    // Like the first chunk, what goes with it is free.
+    if (!full_ && !reserve(bytes) && events_ > Trace::chunkSize) {
+        runOutOfRoom();
+    }
+    return !full_;
+}
+
+void Recorder::keep(LastOfWalk last) {
+    const std::scoped_lock lock(trace_.mutex_);
+    trace_.sides_[0].walk = std::make_shared<LastOfWalk>(std::move(last));
+}
+
 void Recorder::keep(Side side, LastState last) {
     const std::scoped_lock lock(trace_.mutex_);
     trace_.sides_[std::size_t(side)].last = std::make_shared<LastState>(std::move(last));
@@ -111,11 +156,20 @@ void Recorder::publish() {
     const std::scoped_lock lock(trace_.mutex_);
     flushSample();
     const std::int64_t steps = full_ ? wholeSteps_ : steps_;
+    const std::int64_t moves = full_ ? wholeMoves_ : moves_;
     trace_.published_ = {.events = full_ ? wholeEvents_ : events_,
                          .steps = steps,
                          .lastStep = trace_.sides_[0].last ? steps_ : steps,
                          .nodes = layout_.cellCount() + trace_.spots_.size(),
+                         .moves = moves,
+                         .lastMove = trace_.sides_[0].last ? moves_ : moves,
                          .truncated = full_};
+}
+
+void Recorder::runOutOfRoom() {
+    if (!std::exchange(full_, true)) {
+        publish();
+    }
 }
 
 bool Recorder::grow(Event event) {
@@ -123,9 +177,7 @@ bool Recorder::grow(Event event) {
     const std::size_t chunk = events_ / Trace::chunkSize;
     const bool exempt = chunk == 0 || event.kind() == Event::Tell;
     if (full_ || chunk == trace_.chunks_.size() || !(exempt || reserve(sizeof(Trace::Chunk)))) {
-        if (!std::exchange(full_, true)) {
-            publish();
-        }
+        runOutOfRoom();
         return false;
     }
     trace_.chunks_[chunk] = std::make_unique_for_overwrite<Trace::Chunk>();
@@ -157,6 +209,7 @@ inline void Recorder::beginStep(std::array<double, 2> plotted) {
         }
         wholeEvents_ = events_;
         wholeSteps_ = steps_;
+        wholeMoves_ = moves_;
     }
     if ((steps_++ & (sampleEvery_ - 1)) != 0) {
         highest_ = higherOf(highest_, plotted);

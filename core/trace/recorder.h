@@ -31,6 +31,13 @@ public:
     void mark(NodeId node, Marking marking);
     void change(Point cell, Weight old, Weight weight);
 
+    // For a planner that keeps its own values. The node gets no parent, and its g is only a shade.
+    void restate(NodeId node, CellState old, CellState state, Cost rise);
+    // Each begins a step of a walk. `cost` is that of the trial so far.
+    void act(NodeId node, Marking deed, std::array<double, 2> plotted);
+    void move(NodeId node, Cost cost, std::array<double, 2> plotted);
+    [[nodiscard]] std::int64_t openCount() const { return open_; }
+
     // A note within the current step.
     void remark(Note note);
     // A note as a step of its own, published at once, and kept whatever the budget.
@@ -41,10 +48,13 @@ public:
     void report(Headway headway);
     // Claims part of the budget for something large that a note will hold.
     bool reserve(std::size_t bytes);
+    // The same for something without which the steps cannot go on being recorded.
+    bool require(std::size_t bytes);
 
     // If steps have been dropped, each side ends by handing over its last state.
     [[nodiscard]] bool isFull() const { return full_; }
     void keep(Side side, LastState last);
+    void keep(LastOfWalk last);
 
     // Hands what has been recorded to the readers. Call it only between steps.
     void publish();
@@ -57,6 +67,7 @@ private:
         }
     }
     bool grow(Event event);
+    void runOutOfRoom();
     void addShift(Event::Kind kind, Side side, NodeId node, Shift shift, Cost rise);
     void raise(Side side, NodeId node, Cost rise);
     void beginStep(std::array<double, 2> plotted);
@@ -74,9 +85,11 @@ private:
     Event* end_ = nullptr;
     std::size_t events_ = 0;
     std::int64_t steps_ = 0;
+    std::int64_t moves_ = 0;
     // Before the step being recorded, or the one that did not fit.
     std::size_t wholeEvents_ = 0;
     std::int64_t wholeSteps_ = 0;
+    std::int64_t wholeMoves_ = 0;
     std::int64_t open_ = 0;
     std::int64_t sampleEvery_ = 1;
     std::array<double, 2> highest_{}; // since the last sample

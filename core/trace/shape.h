@@ -16,6 +16,9 @@ enum class Role : std::uint8_t {
     // An outline, filled. In a legend, Flood stands for a note's field of costs.
     Region,
     Flood,
+    // Only in a legend: the cells that a Journey has veiled, and those that it has touched.
+    Fog,
+    Touched,
     Arrow, // in a legend only: each expanded cell points to its parent
     Node,  // a dot at each spot, for the nodes of a graph
 
@@ -31,6 +34,8 @@ enum class Role : std::uint8_t {
     Trail,      // by way of the parents, to the node in hand
     Unsmoothed, // a path or a leg as the search found it
     Gap,        // from where a path stops to the end that it misses, which nobody walks
+    OldPlan, // a walker's, before its latest
+    Plan, // what is left of the latest
     Shortest,   // for comparison
     Branch,     // of another start's path, up to where it joins one that is drawn
     Path,

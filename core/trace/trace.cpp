@@ -45,4 +45,24 @@ Spot Trace::spotOf(NodeId node) const {
     return spots_[node - layout_.cellCount()];
 }
 
+Footstep Trace::footstep(std::int64_t move) const {
+    const std::scoped_lock lock(mutex_);
+    return move == 0 ? Footstep{.cell = map_.markers.starts.front()} : footsteps_[move - 1];
+}
+
+std::vector<Point> Trace::cellsWalked(std::int64_t first, std::int64_t last) const {
+    std::vector<Point> cells(last - first);
+    const std::scoped_lock lock(mutex_);
+    std::transform(footsteps_.begin() + first, footsteps_.begin() + last, cells.begin(),
+                   std::mem_fn(&Footstep::cell));
+    return cells;
+}
+
+std::int64_t Trace::movesBy(std::int64_t step) const {
+    const std::scoped_lock lock(mutex_);
+    const auto next = std::ranges::upper_bound(footsteps_, step, {}, &Footstep::step);
+    return step >= published_.lastStep ? published_.lastMove
+                                       : std::min(next - footsteps_.begin(), published_.moves);
+}
+
 } // namespace pathlight

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/query/options.h"
-#include "core/trace/event.h"
+#include "core/trace/journey.h"
 #include "core/trace/narrator.h"
 
 #include <atomic>
@@ -55,6 +55,19 @@ struct LastState {
     std::vector<NodeId> openList;
 };
 
+// How a walk stood at its end, likewise.
+struct LastOfWalk {
+    Journey journey;
+    Grid grid;
+};
+
+// Where one move of a walk led.
+struct Footstep {
+    std::int64_t step = 0;
+    Cost cost = 0; // of this trial so far
+    Point cell;
+};
+
 // The record of one run. A Recorder writes it on one thread, and any thread can read what has been
 // published, which is always a whole number of steps.
 class Trace {
@@ -63,6 +76,7 @@ public:
     struct Handover {
         std::shared_ptr<const Ordering> ordering;
         std::shared_ptr<const LastState> last;
+        std::shared_ptr<const LastOfWalk> walk;
     };
 
     struct Extent {
@@ -71,6 +85,8 @@ public:
         std::int64_t lastStep = 0; // the same, or beyond them if that step's state was kept
         std::size_t nodes = 0;     // the cells, and those after them
         Headway headway = {};      // of a table that the run is waiting for
+        std::int64_t moves = 0;    // of a walk, that the events hold
+        std::int64_t lastMove = 0; // the same, or those up to the last step
         bool truncated = false;    // the run went on, but the budget was spent
     };
 
@@ -107,6 +123,12 @@ public:
     [[nodiscard]] std::vector<Shape> fixtures() const; // shown at every step
     [[nodiscard]] std::vector<Sample> samples() const; // evenly spaced, 2048 at most
     [[nodiscard]] Spot spotOf(NodeId node) const;
+    // Moves count from 1. Move 0 is at step 0, on the start.
+    [[nodiscard]] Footstep footstep(std::int64_t move) const;
+    // The cells that the moves after `first` led to, up to `last`.
+    [[nodiscard]] std::vector<Point> cellsWalked(std::int64_t first, std::int64_t last) const;
+    // How many moves have been made by the end of a step.
+    [[nodiscard]] std::int64_t movesBy(std::int64_t step) const;
 
 private:
     friend class Recorder;
@@ -128,6 +150,7 @@ private:
     std::array<Handover, 2> sides_;
     std::vector<Shape> fixtures_;
     std::vector<Sample> samples_;
+    std::deque<Footstep> footsteps_;
     std::vector<Spot> spots_; // of the nodes that are no cells
 };
 

@@ -28,6 +28,7 @@ struct Scene {
     const Field* field = nullptr;
     Overview* overview = nullptr; // to keep between frames; without one, it is made each time
     std::optional<double> drive;  // how far along the path the rover is, from 0 to 1
+    double lag = 0;               // the share of a walker's last move that it has yet to glide
     std::span<const Change> changes = {};
     bool showValues = true;  // the nodes' values and parents, where the cells are large enough
     bool showWeights = true; // as numbers

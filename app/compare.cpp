@@ -15,6 +15,11 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     if (withStations) {
         lines.back().insert(2, "stations");
     }
+    const bool withReplans =
+        std::ranges::any_of(rows, [](const CompareRow& row) { return bool(row.result.walk); });
+    if (withReplans) {
+        lines.back().insert(5, "replans");
+    }
     for (const CompareRow& row : rows) {
         const Result& result = row.result;
         lines.push_back({row.options.algorithm.c_str(), claimOf(row.options, result),
@@ -28,6 +33,9 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
         if (withStations) {
             lines.back().insert(2, QString::number(result.stations.size()));
         }
+        if (withReplans) {
+            lines.back().insert(5, result.walk ? QString::number(result.walk->replans) : "-");
+        }
     }
     return table(lines, 2);
 }
@@ -36,8 +44,11 @@ Exit run(const Arguments& arguments) {
     arguments.excludeEachOther("csv", "json");
     const Project project = problemFrom(arguments);
     const Map& map = project.map;
+    const bool walks = !map.markers.changes.empty() || arguments.has(setting::sight.name) ||
+                       arguments.has(setting::trials.name);
     QStringList usual;
-    for (const Options& options : contenders(map.markers, {})) {
+    for (const Options& options :
+         contenders(map.markers, walks ? Options{defaultWalker()} : defaultsOf(project))) {
         usual << options.algorithm.c_str();
     }
     const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), usual);
@@ -74,16 +85,19 @@ Exit run(const Arguments& arguments) {
 } // namespace
 
 Command compareCommand() {
-    return {.name = "compare",
-            .operands = {"MAP"},
-            .summary = "Run several algorithms on one map and print a table.",
-            .options = searchOptions()
-                       << jsonOption() << QCommandLineOption("csv", "Print the table as CSV."),
-            .run = run,
-            .notes = "--algorithm takes a list, such as astar,jps. Without it all that apply run:\n"
-                     "the routes on a map with stations, and otherwise the rest.\n"
-                     "A project's first pane replaces the other defaults.\n\n" +
-                     algorithmNotes()};
+    return {
+        .name = "compare",
+        .operands = {"MAP"},
+        .summary = "Run several algorithms on one map and print a table.",
+        .options = searchOptions()
+                   << jsonOption() << QCommandLineOption("csv", "Print the table as CSV."),
+        .run = run,
+        .notes =
+            "--algorithm takes a list, such as astar,jps. Without it all that apply run:\n"
+            "the routes on a map with stations, the walkers with changes, --sight or --trials,\n"
+            "and otherwise the rest.\n"
+            "A project's first pane replaces the other defaults.\n\n" +
+            algorithmNotes()};
 }
 
 } // namespace pathlight

@@ -34,7 +34,7 @@ Command convertCommand() {
     return {.name = "convert",
             .operands = {"MAP"},
             .summary = "Write a map in another format.",
-            .options = own + markerOptions() + readingOptions(),
+            .options = own + markerOptions() + changeOptions() + readingOptions(),
             .run = run};
 }
 

@@ -1,6 +1,7 @@
 #include "app/map_options.h"
 
 #include "core/io/formats.h"
+#include "core/map/changes.h"
 #include "core/search/nearest.h"
 
 namespace pathlight {
@@ -77,6 +78,13 @@ QList<QCommandLineOption> markerOptions() {
             {"via", "A station, in place of the map's. Repeat it for several.", "X,Y"}};
 }
 
+QList<QCommandLineOption> changeOptions() {
+    return {{"change",
+             "In a walk, after T moves the cell gets this cost, or becomes a wall. Repeat it for "
+             "several, in place of a project's own.",
+             "T:X,Y=VALUE"}};
+}
+
 Project projectFrom(const Arguments& arguments) {
     const QString path = arguments.operand(0);
     Project project = read(path, arguments);
@@ -98,6 +106,12 @@ Project projectFrom(const Arguments& arguments) {
     replace(markers.starts, "from");
     replace(markers.ends, "to");
     replace(markers.stations, "via");
+    if (arguments.has("change")) {
+        markers.changes.clear();
+        for (const QString& text : arguments.texts("change")) {
+            checkAt("--change", [&] { addChange(project.map, text.toStdString()); });
+        }
+    }
     const bool endsOnWalls = arguments.has(setting::nearest.name) ||
                              std::ranges::any_of(project.panes, &Options::nearest);
     const Grid& grid = project.map.grid;

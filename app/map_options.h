@@ -10,6 +10,7 @@ namespace pathlight {
 QList<QCommandLineOption> readingOptions();
 // --from, --to and --via.
 QList<QCommandLineOption> markerOptions();
+QList<QCommandLineOption> changeOptions();
 
 // Reads the first operand. Markers given as options replace the map's own of their kind.
 Project projectFrom(const Arguments& arguments);

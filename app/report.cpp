@@ -50,6 +50,14 @@ QString report(const Options& options, const Result& result) {
         add("bound", result.optimal ? "" : boundText(result));
         add(piecesOfPath(options), QString::number(result.steps()));
     }
+    if (const Walked* walk = result.walk.get()) {
+        add("least cost", (walk->leastCost ? costText(*walk->leastCost) : "no path") +
+                              (walk->changed ? ", on the final map" : ", knowing the map"));
+        add("replans", QString::number(walk->replans));
+        QStringList trials;
+        std::ranges::transform(walk->trials, std::back_inserter(trials), costText);
+        add("trials", trials.size() > 1 ? trials.join(' ') : "");
+    }
     if (result.unsmoothed) {
         add("unsmoothed", costText(result.unsmoothed->cost));
     }

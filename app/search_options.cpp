@@ -105,6 +105,9 @@ void refuseUnused(const Arguments& arguments, const std::vector<Options>& runs) 
     if (arguments.has("via")) {
         needTaker("--via", "stations", std::mem_fn(&Algorithm::visitsStations));
     }
+    if (arguments.has("change")) {
+        needTaker("--change", "this option", std::mem_fn(&Algorithm::walks));
+    }
 }
 
 } // namespace
@@ -129,7 +132,7 @@ QList<QCommandLineOption> paneOptions() {
 }
 
 QList<QCommandLineOption> searchOptions() {
-    return paneOptions() + markerOptions() + readingOptions();
+    return paneOptions() + markerOptions() + changeOptions() + readingOptions();
 }
 
 QString algorithmNotes() {
@@ -141,6 +144,9 @@ QString algorithmNotes() {
         }
         if (algorithm.visitsStations) {
             taken << "--via";
+        }
+        if (algorithm.walks) {
+            taken << "--change";
         }
         const QString takes = taken.isEmpty() ? "" : " Takes " + taken.join(", ") + ".";
         entries.emplace_back(algorithm.name.c_str(), algorithm.summary + takes);

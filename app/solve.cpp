@@ -3,6 +3,7 @@
 #include "app/search_options.h"
 #include "core/io/formats.h"
 #include "core/io/overwrite.h"
+#include "core/map/changes.h"
 #include "core/trace/recording.h"
 
 namespace pathlight {
@@ -11,6 +12,9 @@ namespace {
 Result solveAndTrace(const Map& map, const Options& options, const Arguments& arguments) {
     if (findAlgorithm(options.algorithm).visitsStations) {
         refuse("--trace", "a route algorithm cannot use this option");
+    }
+    if (findAlgorithm(options.algorithm).walks) {
+        refuse("--trace", "a trace file holds one search, so a walk cannot use this option");
     }
     checkSparesMap(arguments.text("trace"), arguments.operand(0));
     const Recording recording = checkAt(arguments.operand(0), [&] { return record(map, options); });
@@ -32,7 +36,7 @@ Exit run(const Arguments& arguments) {
     if (arguments.has("json")) {
         print(resultJson(options, result));
     } else if (arguments.has("csv")) {
-        print(pathCsv(result, map.grid));
+        print(pathCsv(result, gridAfter(map.grid, map.markers)));
     } else {
         print(report(options, result));
     }

@@ -1,7 +1,7 @@
 # The library: plain C++20 with no Qt. io/ is a target of its own.
 find_package(Threads REQUIRED)
 
-set(folders map query trace engine prepare algorithms route search study)
+set(folders map query trace engine prepare algorithms route walk search study)
 list(TRANSFORM folders APPEND /*.cpp OUTPUT_VARIABLE patterns)
 file(GLOB sources CONFIGURE_DEPENDS ${patterns})
 add_library(pathlight_core STATIC ${sources})

@@ -143,7 +143,7 @@ Map readPasted(const QString& text, const ReadOptions& options) {
 
 QStringList losses(const QString& path, const Project& project) {
     const Writer& writer = writerFor(path);
-    const Grid& grid = project.map.grid;
+    const Grid grid = gridAfter(project.map.grid, project.map.markers);
     std::vector<Point> markers = project.map.markers.all();
     std::ranges::sort(markers);
 
@@ -174,6 +174,9 @@ QStringList losses(const QString& path, const Project& project) {
             lost << "markers that share a cell";
         }
     }
+    if (writer.marking != Marking::Full && !project.map.markers.changes.empty()) {
+        lost << "times of changes";
+    }
     return lost;
 }
 
@@ -184,7 +187,11 @@ void writeMap(const QString& path, const Project& project, bool allowLoss) {
         refuse(path, "this format would drop the map's " + lost.join(" and ") +
                          "; a .pathlight file keeps everything");
     }
-    writeFile(path, [&](QIODevice& out) { writer.write(out, project); });
+    writeFile(path, [&](QIODevice& out) {
+        writer.write(out, writer.marking == Marking::Full
+                              ? project
+                              : Project{afterChanges(project.map), project.panes});
+    });
 }
 
 QStringList openFilters() {

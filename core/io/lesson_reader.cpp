@@ -3,6 +3,7 @@
 #include "core/io/lesson_syntax.h"
 #include "core/io/lines.h"
 #include "core/io/setup_text.h"
+#include "core/map/changes.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -200,6 +201,12 @@ private:
         case Word::Ends:
         case Word::Stations:
             setup.map.markers.*markersOf(word) = readCells(rest);
+            return checkMarkers(setup.map.grid, setup.map.markers);
+        case Word::Changes:
+            setup.map.markers.changes.clear();
+            for (const QString& text : rest.simplified().split(' ', Qt::SkipEmptyParts)) {
+                addChange(setup.map, text.toStdString());
+            }
             return checkMarkers(setup.map.grid, setup.map.markers);
         case Word::Pane:
             if (setup.panes.size() == maxPanes) {

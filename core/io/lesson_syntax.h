@@ -20,6 +20,7 @@ enum class Word : std::uint8_t {
     Starts,
     Ends,
     Stations,
+    Changes,
     Pane,
     Active,
     Step,
@@ -37,10 +38,10 @@ enum class Word : std::uint8_t {
     Then,
     Picture
 };
-constexpr Names<Word, 20> wordNames{
-    "word", {"@map",     "@starts", "@ends", "@stations", "@pane",  "@active", "@step",
-             "@overlay", "@point",  "@ask",  "@right",    "@wrong", "@click",  "@play",
-             "@paint",   "@set",    "@hint", "@answer",   "@then",  "@picture"}};
+constexpr Names<Word, 21> wordNames{
+    "word", {"@map",  "@starts",  "@ends",  "@stations", "@changes", "@pane",  "@active",
+             "@step", "@overlay", "@point", "@ask",      "@right",   "@wrong", "@click",
+             "@play", "@paint",   "@set",   "@hint",     "@answer",  "@then",  "@picture"}};
 
 constexpr auto markersOf(Word word) {
     return word == Word::Starts ? &Markers::starts

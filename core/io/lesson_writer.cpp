@@ -2,6 +2,7 @@
 #include "core/io/lesson_file.h"
 #include "core/io/lesson_syntax.h"
 #include "core/io/setup_text.h"
+#include "core/map/changes.h"
 
 namespace pathlight {
 namespace {
@@ -59,6 +60,11 @@ QString spellMap(const Map& map) {
             text += directive(word, spellCells(cells));
         }
     }
+    QStringList changes;
+    for (const Change& change : map.markers.changes) {
+        changes << changeText(change, unit).c_str();
+    }
+    text += changes.isEmpty() ? "" : directive(Word::Changes, changes.join(' '));
     return text;
 }
 

@@ -156,8 +156,9 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
                   const Result& result, const std::stop_token& stop,
                   const std::function<void(std::size_t done, std::size_t total)>& onProgress) {
     const Trace::Extent extent = trace->published();
-    if (!trace->narrator()->outline().hasOpenList) {
-        refuse(path, "a trace file holds a search with an open list, which this run is not");
+    if (const Outline& outline = trace->narrator()->outline();
+        !outline.hasOpenList || outline.walks) {
+        refuse(path, "a trace file holds one search with an open list, which this run is not");
     }
     if (extent.truncated) {
         refuse(path, "this search is past the limit on trace memory, so it was not recorded whole");

@@ -2,6 +2,7 @@
 
 #include "core/io/cells.h"
 #include "core/io/tables.h"
+#include "core/map/changes.h"
 #include "core/search/catalog.h"
 
 #include <QColor>
@@ -276,6 +277,11 @@ Project toProject(const QJsonObject& root) {
     project.map = {
         readGrid(root),
         {readPoints(root, "starts"), readPoints(root, "ends"), readPoints(root, "stations")}};
+    if (root.contains("changes")) {
+        for (const auto& change : field(root, "changes", QJsonValue::Array).toArray()) {
+            addChange(project.map, change.toString().toStdString());
+        }
+    }
     checkMarkers(project.map.grid, project.map.markers);
     for (const auto& pane : field(root, "panes", QJsonValue::Array).toArray()) {
         project.panes.push_back(readPane(pane));
@@ -309,6 +315,13 @@ void writeProject(QIODevice& out, const Project& project) {
     writeKey("starts", pointsJson(markers.starts));
     writeKey("ends", pointsJson(markers.ends));
     writeKey("stations", pointsJson(markers.stations));
+    if (!markers.changes.empty()) {
+        QByteArrayList changes;
+        for (const Change& change : markers.changes) {
+            changes << '"' + QByteArray::fromStdString(changeText(change, grid.unit())) + '"';
+        }
+        writeKey("changes", '[' + changes.join(',') + ']');
+    }
 
     writeKey("panes", linesJson(project.panes, paneJson));
     if (!grid.unit().isOne()) {

@@ -4,6 +4,8 @@
 
 #include <QByteArrayList>
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
@@ -103,6 +105,15 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
     if (!result.fallback.empty()) {
         fields.emplace_back("fallback", text(std::string(result.fallback)));
     }
+    if (const Walked* walk = result.walk.get()) {
+        QByteArrayList trials;
+        for (const double cost : walk->trials) {
+            trials << decimal(cost);
+        }
+        fields.emplace_back("least_cost", walk->leastCost ? decimal(*walk->leastCost) : "");
+        fields.emplace_back("replans", whole(walk->replans));
+        fields.emplace_back("trials", '[' + trials.join(',') + ']');
+    }
     if (result.costBound) {
         fields.emplace_back("cost_bound", decimal(*result.costBound));
     }
@@ -129,13 +140,17 @@ QByteArray pathCsv(const Result& result, const Grid& grid) {
     double cost = 0;
     for (std::size_t step = 0; step < result.path.size(); ++step) {
         const Point point = result.path[step];
-        if (step > 0) {
+        const Weight weight = result.walk ? result.walk->weights[step] : grid.at(point);
+        if (step > 0 && result.walk) { // the map may have changed since
+            const Point move = point - result.path[step - 1];
+            cost += weight * std::hypot(move.x, move.y);
+        } else if (step > 0) {
             // The path is legal already, so the loosest move rule will do to price it.
             cost += segmentCost(terrain, Moves::Squeeze, result.path[step - 1], point).value_or(0);
         }
         csv += whole(step) + ',' + whole(point.x) + ',' + whole(point.y) + ',' +
-               cellCostText(grid.costAt(point)).c_str() + ',' + decimal(grid.unit().toCost(cost)) +
-               '\n';
+               cellCostText(grid.unit().toCost(weight)).c_str() + ',' +
+               decimal(grid.unit().toCost(cost)) + '\n';
     }
     return csv;
 }

@@ -122,6 +122,7 @@ Map generate(const Map& like, const Recipe& recipe) {
     }
     connect(sketch, anchors);
     Map map{sketch.toGrid(), like.markers};
+    map.markers.changes.clear(); // they were to another map
     placeMarkers(map);
     return levelled(std::move(map));
 }

@@ -5,17 +5,21 @@
 namespace pathlight {
 namespace {
 
+void checkOnMap(const Grid& grid, Point point, const std::string& kind) {
+    if (!grid.contains(point)) {
+        throw InputError("the " + kind + " at " + toString(point) + " is off the " +
+                         std::to_string(grid.width()) + "x" + std::to_string(grid.height()) +
+                         " map");
+    }
+}
+
 void checkKind(const Grid& grid, const std::vector<Point>& points, const std::string& kind) {
     if (points.size() > maxMarkers) {
         throw InputError(std::to_string(points.size()) + " " + kind +
                          "s are past the limit of 200 markers of each kind");
     }
     for (const Point point : points) {
-        if (!grid.contains(point)) {
-            throw InputError("the " + kind + " at " + toString(point) + " is off the " +
-                             std::to_string(grid.width()) + "x" + std::to_string(grid.height()) +
-                             " map");
-        }
+        checkOnMap(grid, point, kind);
         if (grid.at(point) == wall) {
             throw InputError("the " + kind + " at " + toString(point) + " is on a wall");
         }
@@ -35,6 +39,13 @@ void checkMarkers(const Grid& grid, const Markers& markers) {
     checkKind(grid, markers.starts, "start");
     checkKind(grid, markers.ends, "end");
     checkKind(grid, markers.stations, "station");
+    if (markers.changes.size() > maxChanges) {
+        throw InputError(std::to_string(markers.changes.size()) +
+                         " changes are past the limit of 100,000");
+    }
+    for (const Change& change : markers.changes) {
+        checkOnMap(grid, change.cell, "change");
+    }
 }
 
 } // namespace pathlight

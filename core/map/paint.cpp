@@ -209,6 +209,8 @@ Map resized(const Map& map, int width, int height) {
     for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
         std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
     }
+    std::erase_if(result.markers.changes,
+                  [&](const Change& change) { return !result.grid.contains(change.cell); });
     map.markers.ends.empty() ? placeMarkers(result) : placeStartAndEnd(result);
     return result;
 }

@@ -23,6 +23,9 @@ public:
     [[nodiscard]] int size() const { return size_; }
     // Whether it fits in every open cell.
     [[nodiscard]] bool isSmall() const { return size_ == 1 && limit_ == 1; }
+    // How many cells it reaches to the right and down, and to the left and up.
+    [[nodiscard]] int after() const { return breadth(0) - 1; }
+    [[nodiscard]] int before() const { return size_ > 1 ? 0 : after(); }
     // "radius 1.5" or "size 2×2"; empty for an agent that has neither.
     [[nodiscard]] std::string name() const;
 
@@ -47,9 +50,6 @@ public:
 private:
     // Of its cells in the row so far from its own, how many lie in its own column or to the right.
     [[nodiscard]] int breadth(int rows) const;
-    // How many cells it reaches to the right and down, and to the left and up.
-    [[nodiscard]] int after() const { return breadth(0) - 1; }
-    [[nodiscard]] int before() const { return size_ > 1 ? 0 : after(); }
     bool wallOff(Grid& ground, const Grid& grid, Box box, int way, const Deadline& deadline) const;
     bool fit(Grid& ground, const Grid& grid, Box box, const Deadline& deadline) const;
 

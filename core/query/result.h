@@ -73,7 +73,7 @@ struct Result {
     std::shared_ptr<const Result> unsmoothed; // what the search found, if that was then smoothed
     std::optional<Point> missedEnd;           // that to which a `Nearest` path comes nearest
 
-    std::vector<PathFrom> paths; // a flow field's, one for each start
+    std::vector<PathFrom> paths;        // a flow field's, one for each start
     std::shared_ptr<const Walked> walk; // null for any other run
     Preparation preparation;
     std::string_view fallback; // the lighter method that ran, as the tables would be too large

@@ -252,10 +252,40 @@ constexpr Setting maxCost{
     .inTitle = [](const Options& used) { return "fuel " + words::amount(used.maxCost); },
 };
 
+constexpr Setting sight{
+    .name = "sight",
+    .label = "Sight",
+    .help = "How many columns and rows a walker sees around it (default: it knows the whole map)",
+    .valueName = "R",
+    .kind = Kind::Whole,
+    .field = fieldOf<&Options::sight>,
+    .range = {.lowest = 1, .highest = maxSide},
+    .unsetTitle = "The whole map",
+    .sharing = Sharing::Inherited,
+    .inTitle =
+        [](const Options& used) {
+            return used.sight ? words::fill("sight %1", {words::count(*used.sight)}) : "";
+        },
+};
+
+constexpr Setting trials{
+    .name = "trials",
+    .label = "Trials",
+    .help = "How many times to walk, keeping what has been learned",
+    .valueName = "N",
+    .kind = Kind::Whole,
+    .field = fieldOf<&Options::trials>,
+    .range = {.lowest = 1, .highest = 1e6},
+    .inTitle =
+        [](const Options& used) {
+            return used.trials == 1 ? "" : words::some(used.trials, "trial");
+        },
+};
+
 constexpr Setting timeLimit{
     .name = "time-limit",
     .label = "Time limit",
-    .help = "Give up after this long (default 10 s for routes and iterative deepening)",
+    .help = "Give up after this long (default 10 s for routes, iterative deepening and lrta)",
     .valueName = "SECONDS",
     .kind = Kind::Number,
     .field = fieldOf<&Options::timeLimit>,
@@ -270,9 +300,10 @@ constexpr Setting timeLimit{
 
 std::span<const Setting* const> settings() {
     using namespace setting;
-    static constexpr std::array all{
-        &bidirectional, &heuristic, &formula, &landmarks, &heuristicWeight, &reopen,  &ties,
-        &moves,         &radius,    &size,    &nearest,   &smooth,          &maxCost, &timeLimit};
+    static constexpr std::array all{&bidirectional,   &heuristic, &formula, &landmarks,
+                                    &heuristicWeight, &reopen,    &ties,    &moves,
+                                    &radius,          &size,      &nearest, &smooth,
+                                    &maxCost,         &sight,     &trials,  &timeLimit};
     return all;
 }
 

@@ -7,6 +7,9 @@
 namespace pathlight::words {
 
 std::string amount(double number, int decimals) {
+    if (number == INFINITY) {
+        return "∞";
+    }
     const double scale = std::pow(10, decimals);
     std::array<char, 400> digits{}; // the largest double has 309
     // Adding 0 turns -0 into 0.

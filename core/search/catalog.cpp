@@ -29,13 +29,14 @@ std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
 } // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
-    canonicalAstar(), jps(), subgoal(), hubLabels(), theta();
+    canonicalAstar(), jps(), subgoal(), hubLabels(), theta(), repeatedAstar(), dstarLite(), lrta();
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),    dijkstra(),       bfs(),       greedyBestFirst(), dfs(),       iddfs(),
-        idastar(),  canonicalAstar(), jps(),       subgoal(),         hubLabels(), theta(),
-        visitAll(), roundTrip(),      mostStops(), greedyStops(),
+        astar(),    dijkstra(),       bfs(),       greedyBestFirst(), dfs(),           iddfs(),
+        idastar(),  canonicalAstar(), jps(),       subgoal(),         hubLabels(),     theta(),
+        visitAll(), roundTrip(),      mostStops(), greedyStops(),     repeatedAstar(), dstarLite(),
+        lrta(),
     };
     return algorithms;
 }
@@ -56,6 +57,10 @@ std::string defaultAlgorithm(const Markers& markers) {
     return markers.stations.empty() ? "astar" : "visit-all";
 }
 
+std::string defaultWalker() {
+    return "dstar-lite";
+}
+
 bool applies(const Setting& setting, const Options& options) {
     return applies(setting, findAlgorithm(options.algorithm), options);
 }
@@ -70,7 +75,7 @@ Options settled(const Options& options) {
         }
     }
     if (!algorithm.takes(setting::heuristic)) {
-        used.heuristic = Heuristic::Zero;
+        used.heuristic = algorithm.walks ? tightestFor(used.moves) : Heuristic::Zero;
         used.function = {};
     } else if (used.heuristic == Heuristic::Auto && !used.hasOwnHeuristic()) {
         used.heuristic =
@@ -101,7 +106,7 @@ bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit
         if (audit) {
             return audit->admissible() && (audit->consistent() || reopens(options));
         }
-        return !canOverestimate(settled(options));
+        return !canOverestimate(settled(options)) && !settled(options).sight;
     case Promise::FewestSteps:
         return options.moves == Moves::Straight && !weighted;
     case Promise::SomePath:
@@ -119,6 +124,9 @@ std::shared_ptr<const Narrator> narratorFor(const Options& options) {
 }
 
 const char* claimOf(const Options& options, const Result& result) {
+    if (result.walk && result.status != Status::NoPath && !result.optimal) {
+        return result.found() ? "arrived" : "stopped on the way";
+    }
     if (result.status == Status::Nearest) {
         return "nearest, with no end in reach";
     }
@@ -153,6 +161,11 @@ const char* piecesOfPath(const Options& options) {
 
 const char* promiseSentence(const Options& options) {
     const Promise promise = findAlgorithm(options.algorithm).promise;
+    if (findAlgorithm(options.algorithm).walks) {
+        return promise == Promise::LeastCost
+                   ? "Promises that each move begins the cheapest way that it knows of."
+                   : "Promises to arrive, and to learn the cheapest way over many trials.";
+    }
     if (promisesLeastCost(options, true)) {
         if (settled(options).smooth) {
             return "Promises to do no worse than the best way along the grid.";
@@ -193,8 +206,10 @@ std::vector<AlgorithmGroup> algorithmGroups() {
     AlgorithmGroup some{"Some path", "at any cost"};
     AlgorithmGroup tours{"Every station", "in the cheapest order"};
     AlgorithmGroup fuelled{"Limited fuel", "within a maximum cost"};
+    AlgorithmGroup walks{"Walkers", "find out as they go"};
     for (const Algorithm& algorithm : catalog()) {
-        AlgorithmGroup& group = algorithm.takes(setting::maxCost)           ? fuelled
+        AlgorithmGroup& group = algorithm.walks                             ? walks
+                                : algorithm.takes(setting::maxCost)         ? fuelled
                                 : algorithm.visitsStations                  ? tours
                                 : algorithm.promise == Promise::LeastCost   ? cheapest
                                 : algorithm.promise == Promise::FewestSteps ? fewest
@@ -202,7 +217,7 @@ std::vector<AlgorithmGroup> algorithmGroups() {
                                                                             : some;
         group.algorithms.push_back(&algorithm);
     }
-    return {cheapest, fewest, anyAngle, some, tours, fuelled};
+    return {cheapest, fewest, anyAngle, some, walks, tours, fuelled};
 }
 
 std::vector<std::vector<const Algorithm*>> pairings() {
@@ -212,6 +227,7 @@ std::vector<std::vector<const Algorithm*>> pairings() {
             named({"astar", "best-first"}),
             named({"astar", "theta"}),
             named({"bfs", "dijkstra", "best-first", "astar"}),
+            named({"dstar-lite", "repeated-astar"}),
             named({"greedy-stops", "most-stops"}),
             named({"visit-all", "round-trip"})};
 }
@@ -250,6 +266,7 @@ Options nextPane(std::span<const Options> panes, const Options& active) {
     const std::vector<const Algorithm*> candidates =
         beside.takes(setting::maxCost)
             ? named({"most-stops", "greedy-stops", "visit-all", "round-trip"})
+        : beside.walks          ? named({"dstar-lite", "repeated-astar", "lrta", "astar"})
         : beside.visitsStations ? named({"visit-all", "round-trip", "most-stops", "greedy-stops"})
                                 : named({"astar", "dijkstra", "best-first", "jps"});
     const auto uses = [&](const Algorithm* algorithm) {

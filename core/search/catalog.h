@@ -13,12 +13,16 @@ const Algorithm& findAlgorithm(std::string_view name);
 // `astar`, or `visit-all` when there are stations.
 std::string defaultAlgorithm(const Markers& markers);
 
+// `dstar-lite`.
+std::string defaultWalker();
+
 // Whether the algorithm takes this setting, and the other options leave it any effect.
 bool applies(const Setting& setting, const Options& options);
 
 // The options as a run uses them: `Auto` becomes a heuristic unless the user has their own, an
-// algorithm that takes none has `Zero`, the time limit is set, and whatever else does not apply is
-// at its default. Throws InputError for a number out of range, or a mistake in a formula.
+// algorithm that takes none has `Zero` unless it walks, the time limit is set, and whatever else
+// does not apply is at its default. Throws InputError for a number out of range, or a mistake in a
+// formula.
 Options settled(const Options& options);
 
 // Why the algorithm cannot search this map with these options, and what can. Empty if it can.

@@ -4,6 +4,7 @@
 #include "core/search/catalog.h"
 #include "core/search/own_heuristic.h"
 #include "core/trace/recorder.h"
+#include "core/walk/walk.h"
 
 #include <numbers>
 
@@ -97,6 +98,10 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
     const std::vector<Point>& targets = side == Side::Forward ? markers.ends : markers.starts;
     if (used.hasOwnHeuristic()) {
         return ownEstimate(terrain, used, targets, deadline);
+    }
+    if (findAlgorithm(used.algorithm).walks) {
+        return Estimate(terrain, used.heuristic, targets, 1,
+                        walk::lightestInWalk(terrain, markers));
     }
     if (used.heuristic != Heuristic::Landmarks) {
         return asked.heuristic == Heuristic::Auto && used.heuristic != Heuristic::Zero

@@ -1,5 +1,6 @@
 #include "core/search/run.h"
 
+#include "core/map/changes.h"
 #include "core/prepare/ground.h"
 #include "core/search/conclusion.h"
 #include "core/search/failure.h"
@@ -18,8 +19,17 @@ std::shared_ptr<const Terrain> SharedTerrain::get() {
     return terrain->shared();
 }
 
+Run::Request suitedToAlgorithm(Run::Request request) {
+    if (!request.markers.changes.empty() && !findAlgorithm(request.options.algorithm).walks) {
+        Map last = afterChanges({request.terrain->grid(), std::move(request.markers)});
+        request.terrain = std::make_shared<SharedTerrain>(std::move(last.grid));
+        request.markers = std::move(last.markers);
+    }
+    return request;
+}
+
 Run::Run(Request request)
-    : request_(std::move(request)),
+    : request_(suitedToAlgorithm(std::move(request))),
       narrator_(request_.script ? request_.script->narrator : narratorFor(request_.options)) {}
 
 template <class Value>
@@ -77,7 +87,7 @@ void Run::search(const std::stop_token& stop) {
     conclude(nullptr);
     set(&Output::result, result);
 
-    if (result->found() && !result->searched().optimal &&
+    if (result->found() && !result->walk && !result->searched().optimal &&
         !findAlgorithm(options.algorithm).visitsStations) {
         if (const Result shortest = solver.solve(markers, yardstickFor(options), stop);
             shortest.found()) {

@@ -81,6 +81,10 @@ private:
     Output output_;
 };
 
+// An algorithm that does not walk gets the map as the last change leaves it. Every run sees to
+// that.
+Run::Request suitedToAlgorithm(Run::Request request);
+
 // On this thread. Throws InputError or std::bad_alloc where the output would hold a failure.
 Run::Output runToEnd(Run::Request request);
 

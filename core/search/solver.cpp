@@ -2,6 +2,7 @@
 
 #include "core/engine/paths.h"
 #include "core/engine/workspace.h"
+#include "core/map/changes.h"
 #include "core/prepare/ground.h"
 #include "core/route/route_narrator.h"
 #include "core/search/dead_ends.h"
@@ -76,7 +77,9 @@ Result search(const Markers& ordered, const Query& query) {
     if (query.learns && !algorithm.visitsStations) {
         deadEnds.learn(ordered, used, result);
     }
-    if (result.found() && !algorithm.visitsStations) {
+    if (result.walk) {
+        result.optimal = result.found() && !result.walk->changed && promisesLeastCost(used, true);
+    } else if (result.found() && !algorithm.visitsStations) {
         if (algorithm.promise != Promise::AnyAngle && result.cost == 0) {
             result.cost = pathCost(terrain, result.path);
         }
@@ -92,6 +95,14 @@ Result search(const Markers& ordered, const Query& query) {
         route::showDrive(*recorder, terrain, used, result, algorithm.takes(setting::maxCost));
     }
     return result;
+}
+
+// A walker gets the map itself, since where it fits depends on what it has seen.
+Result setOut(const Markers& markers, const Terrain& map, const Query& query) {
+    Markers ordered = inRowOrder(markers);
+    keepToGround(ordered, query.ground.grid(), query.plan.used);
+    return search(ordered,
+                  {map, query.workspace, query.plan, query.deadline, query.recorder, false});
 }
 
 // Searches for the ends, or for the nearest cell in their place.
@@ -136,6 +147,9 @@ void checkQuery(const Grid& grid, const Markers& markers, const Algorithm& algor
     if (markers.ends.empty() && markers.stations.empty()) {
         throw InputError("the map has no end");
     }
+    if (algorithm.walks && inRowOrder({markers.starts, {}, {}}).starts.size() > 1) {
+        throw InputError(algorithm.name + " walks from one start, and the map has several");
+    }
     if (!markers.stations.empty() && !algorithm.visitsStations) {
         throw InputError(algorithm.name +
                          " goes from a start to an end and would miss the map's "
@@ -172,6 +186,11 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     const Options& used = plan_->used;
     checkQuery(terrain_->grid(), markers, plan_->algorithm, used.nearest);
 
+    if (!markers.changes.empty() && !plan_->algorithm.walks) {
+        const Map last = afterChanges({terrain_->grid(), markers});
+        return Solver(last.grid).solve(last.markers, options, std::move(stop), recorder);
+    }
+
     Ledger ledger;
     if (recorder) {
         ledger.listener = std::bind_front(&Recorder::report, recorder);
@@ -181,9 +200,12 @@ Result Solver::solve(const Markers& markers, const Options& options, std::stop_t
     const Sized* sized = body.isSmall() ? nullptr : &sizedFor(body, deadline);
     const Terrain* ground = sized ? sized->ground.get() : &*terrain_;
     Workspace& workspace = sized ? *sized->workspace : *workspace_;
-    Result result =
-        ground ? approach(markers, {*ground, workspace, *plan_, deadline, recorder, learns_})
-               : noPath(true);
+    Result result = noPath(true);
+    if (ground) {
+        const Query query{*ground, workspace, *plan_, deadline, recorder, learns_};
+        result =
+            plan_->algorithm.walks ? setOut(markers, *terrain_, query) : approach(markers, query);
+    }
     result.preparation = ledger.total();
     result.seconds = deadline.elapsed() - result.preparation.waited;
     if (recorder) {
@@ -209,7 +231,8 @@ const Solver::Sized& Solver::sizedFor(const Body& body, const Deadline& deadline
 Recording record(const Map& map, const Options& options, std::stop_token stop,
                  std::shared_ptr<TraceBudget> budget) {
     const auto trace =
-        std::make_shared<Trace>(map, settled(options), narratorFor(options), std::move(budget));
+        std::make_shared<Trace>(findAlgorithm(options.algorithm).walks ? map : afterChanges(map),
+                                settled(options), narratorFor(options), std::move(budget));
     Recorder recorder(*trace);
     return {trace, Solver(map.grid).solve(map.markers, options, std::move(stop), &recorder)};
 }

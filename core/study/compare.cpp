@@ -10,6 +10,11 @@
 namespace pathlight {
 namespace {
 
+// Equal costs that were summed in different ways differ in their last digits.
+double above(double cost, double least) {
+    return std::abs(cost - least) <= 1e-9 * cost ? 0 : cost - least;
+}
+
 // Knows the least cost for each move rule and agent, so that a row has its gap as soon as it ends.
 class Yardstick {
 public:
@@ -24,6 +29,10 @@ public:
         if (findAlgorithm(options.algorithm).visitsStations) {
             return result.optimal ? std::optional(0.0) : std::nullopt;
         }
+        if (result.walk) {
+            const std::optional<double> least = result.walk->leastCost;
+            return least ? std::optional(above(result.cost, *least)) : std::nullopt;
+        }
         const std::pair key(options.moves, int(Body(settled(options))));
         if (result.optimal) {
             least_.emplace(key, result.cost);
@@ -34,9 +43,7 @@ public:
             }
             least_.emplace(key, best.cost);
         }
-        // Equal costs that were summed in different ways differ in their last digits.
-        const double difference = result.cost - least_[key];
-        return std::abs(difference) <= 1e-9 * result.cost ? 0 : difference;
+        return above(result.cost, least_[key]);
     }
 
 private:
@@ -53,9 +60,10 @@ bool isSlow(const Options& options) {
 }
 
 std::vector<Options> contenders(const Markers& markers, const Options& base) {
+    const bool walks = markers.stations.empty() && findAlgorithm(base.algorithm).walks;
     std::vector<Options> runs;
     for (const Algorithm& algorithm : catalog()) {
-        if (algorithm.visitsStations == !markers.stations.empty()) {
+        if (algorithm.visitsStations == !markers.stations.empty() && algorithm.walks == walks) {
             runs.push_back(base);
             runs.back().algorithm = algorithm.name;
         }

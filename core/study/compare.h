@@ -26,7 +26,8 @@ struct CompareSettings {
 // Slow enough to need rules of its own in a comparison, as iterative deepening is.
 bool isSlow(const Options& options);
 
-// `base` once for each algorithm that applies: the routes when there are stations, else the rest.
+// `base` once for each algorithm that applies: the routes when there are stations, the walkers
+// when `base` walks, else the rest.
 std::vector<Options> contenders(const Markers& markers, const Options& base);
 
 // Runs one at a time and unrecorded, so that the times are fair, with the slow ones last.

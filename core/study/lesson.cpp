@@ -30,7 +30,7 @@ void checkTask(const Page& page) {
         demand(choose->choices.size() >= 2, "there must be two choices or more");
         demand(choose->right < choose->choices.size(), "one of the choices must be right");
     } else if (std::holds_alternative<task::ClickNext>(page.task)) {
-        demand(narratorFor(active)->outline().hasOpenList,
+        demand(narratorFor(active)->outline().hasOpenList && !findAlgorithm(active.algorithm).walks,
                "the active pane has no open list to take the next cell from");
         demand(setup.step != finalStep, "no cell comes after the last step");
     } else if (const auto* click = std::get_if<task::Click>(&page.task)) {

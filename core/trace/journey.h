@@ -13,7 +13,7 @@ public:
     enum Act : std::uint8_t {
         Move,
         Plan,  // a plan or a repair begins
-        Trial, // a walk from the start begins; the number: the moves of the one before
+        Trial, // another walk from the start begins; the number: the moves of the one before
         Own,   // from here on they are the planner's
     };
     // The types of a Mark event that are not the narrator's. Each number is the old XOR the new.
@@ -34,7 +34,7 @@ public:
     // In all trials.
     [[nodiscard]] std::int64_t moves() const { return moves_; }
     [[nodiscard]] std::int64_t movesOfTrial() const { return moves_ - earlierMoves_; }
-    // The plans or the trials that have begun.
+    // The plans that have begun, or the trials after the first.
     [[nodiscard]] std::int64_t rounds() const { return rounds_; }
 
     [[nodiscard]] bool isFoggy() const { return isFoggy_; }
@@ -42,7 +42,7 @@ public:
     [[nodiscard]] bool isVeiled(Cell cell) const { return isFoggy_ && cells_[cell].isKnown == 0; }
     // Whether this round has changed its values. The first round marks none.
     [[nodiscard]] bool isTouched(Cell cell) const {
-        return rounds_ > 1 && cells_[cell].round == stamp();
+        return isLaterRound() && cells_[cell].round == stamp();
     }
     // infiniteCost until it has been given another.
     [[nodiscard]] Cost value(Cell cell, unsigned index) const {
@@ -54,7 +54,7 @@ public:
         return {Knowledge, isVeiled(cell) == veiled ? 0U : 1U};
     }
     [[nodiscard]] Marking touching(Cell cell) const {
-        return {Touch, rounds_ > 1 ? cells_[cell].round ^ stamp() : 0};
+        return {Touch, isLaterRound() ? cells_[cell].round ^ stamp() : 0};
     }
     [[nodiscard]] std::array<Marking, 2> setting(Cell cell, unsigned index, Cost value) const;
 
@@ -64,6 +64,7 @@ private:
         std::uint32_t isKnown : 1;
     };
 
+    [[nodiscard]] bool isLaterRound() const { return rounds_ > 1 || earlierMoves_ > 0; }
     [[nodiscard]] std::uint32_t stamp() const { return rounds_ & Marking::highest; }
 
     ZeroedArray<Known> cells_;

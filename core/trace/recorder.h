@@ -13,6 +13,7 @@ public:
     Recorder& operator=(const Recorder&) = delete;
     virtual ~Recorder() = default;
 
+    [[nodiscard]] const Trace& trace() const { return trace_; }
     [[nodiscard]] Unit unit() const { return trace_.unit(); }
 
     // Comes before a side's first node.

@@ -34,8 +34,8 @@ enum class Role : std::uint8_t {
     Trail,      // by way of the parents, to the node in hand
     Unsmoothed, // a path or a leg as the search found it
     Gap,        // from where a path stops to the end that it misses, which nobody walks
-    OldPlan, // a walker's, before its latest
-    Plan, // what is left of the latest
+    OldPlan,    // a walker's, before its latest
+    Plan,       // what is left of the latest
     Shortest,   // for comparison
     Branch,     // of another start's path, up to where it joins one that is drawn
     Path,

@@ -27,7 +27,7 @@ private slots:
     void stationsDecideWhoContends() {
         const std::vector<Options> plain = contenders({}, {.moves = Moves::Squeeze});
         const std::vector<Options> routes = contenders({.stations = {{1, 1}}}, {});
-        QCOMPARE(plain.size() + routes.size(), catalog().size());
+        QCOMPARE(plain.size() + routes.size() + contenders({}, {"lrta"}).size(), catalog().size());
         for (const Options& options : plain) {
             QVERIFY(!findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(options.moves == Moves::Squeeze);

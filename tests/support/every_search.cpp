@@ -14,7 +14,7 @@ void addSearches(auto isWanted) {
     QTest::addColumn<QString>("name");
     QTest::addColumn<bool>("bidirectional");
     for (const Algorithm& algorithm : catalog()) {
-        if (!algorithm.visitsStations && isWanted(algorithm)) {
+        if (!algorithm.visitsStations && !algorithm.walks && isWanted(algorithm)) {
             QTest::addRow("%s", algorithm.name.c_str())
                 << QString::fromStdString(algorithm.name) << false;
         }

@@ -115,8 +115,8 @@ private slots:
         Driver ui;
         ui.keys("F1");
         QCOMPARE(ui.find<QListWidget>("Pages").count(), int(QDir(":/manual").count()));
-        const QString algorithms =
-            readText(":/manual/algorithms.md") + readText(":/manual/routes.md");
+        const QString algorithms = readText(":/manual/algorithms.md") +
+                                   readText(":/manual/routes.md") + readText(":/manual/walks.md");
         for (const Algorithm& algorithm : catalog()) {
             VERIFY_CONTAINS(algorithms, QString::fromStdString('`' + algorithm.name + '`'));
         }

@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "app/search_options.h"
 #include "core/io/formats.h"
+#include "core/map/changes.h"
 #include "core/query/words.h"
 
 #include <algorithm>
@@ -83,7 +84,7 @@ QString plainTable(const std::vector<BenchRow>& rows) {
 
 Exit run(const Arguments& arguments) {
     const Project project = projectFrom(arguments);
-    const Grid& grid = project.map.grid;
+    const Grid grid = afterChanges(project.map).grid;
     Options defaults = defaultsOf(project);
     if (findAlgorithm(defaults.algorithm).visitsStations) {
         defaults.algorithm = defaultAlgorithm({}); // a query has no stations

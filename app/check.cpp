@@ -7,6 +7,7 @@
 #include "core/io/expansions.h"
 #include "core/io/files.h"
 #include "core/io/trial.h"
+#include "core/map/changes.h"
 #include "core/search/catalog.h"
 
 #include <QJsonArray>
@@ -88,7 +89,8 @@ Exit run(const Arguments& arguments) {
         refuse("check", arguments.has("program") ? "give TRACE or --program, and not both"
                                                  : "TRACE is missing; give it, or --program");
     }
-    const Project project = problemFrom(arguments);
+    Project project = problemFrom(arguments);
+    project.map = afterChanges(std::move(project.map));
     Submission submission =
         taskFrom(arguments, optionsFrom(arguments, checkable(defaultsOf(project))));
     submission.map = project.map;

@@ -4,6 +4,7 @@
 #include "app/search_options.h"
 #include "core/io/files.h"
 #include "core/io/overwrite.h"
+#include "core/map/changes.h"
 
 namespace pathlight {
 namespace {
@@ -27,7 +28,8 @@ void refuseAll(const Arguments& arguments, const QList<QCommandLineOption>& opti
 
 Worksheet fromMap(const Arguments& arguments, const QString& path) {
     refuseAll(arguments, randomOptions(), "this option applies only without a map");
-    const Project project = problemFrom(arguments);
+    Project project = problemFrom(arguments);
+    project.map = afterChanges(std::move(project.map));
     for (const QString& output : {path, answerKeyPath(path)}) {
         checkSparesMap(output, arguments.operand(0));
     }

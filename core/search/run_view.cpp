@@ -136,6 +136,16 @@ std::int64_t RunView::stepAt(Place place) const {
     return first + std::llround(place.share * double(last - first));
 }
 
+std::optional<Point> RunView::walker() const {
+    if (!journey() || output_.trace->map().markers.starts.empty()) {
+        return std::nullopt;
+    }
+    if (playhead_->isPastEvents()) {
+        return output_.result ? std::optional(output_.result->path.back()) : std::nullopt;
+    }
+    return output_.trace->footstep(journey()->movesOfTrial() > 0 ? journey()->moves() : 0).cell;
+}
+
 const Result* RunView::result() const {
     if (!playhead_ || isMissing_) {
         return nullptr;

@@ -71,6 +71,8 @@ public:
     [[nodiscard]] Place placeOf(std::int64_t step) const;
     // The last step for a place beyond the end.
     [[nodiscard]] std::int64_t stepAt(Place place) const;
+    // Where the walker stands, if there is a journey.
+    [[nodiscard]] std::optional<Point> walker() const;
     // Null unless it is a walk, at a step that was recorded.
     [[nodiscard]] const Journey* journey() const {
         return playhead_ && !isMissing_ ? playhead_->journey() : nullptr;

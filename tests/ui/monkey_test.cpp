@@ -1,6 +1,7 @@
 // Does things at random, without waiting for searches, and checks after each that all on show
 // belongs to the current map. PATHLIGHT_ACTIONS and PATHLIGHT_SEED choose a longer or another run.
 #include "core/io/formats.h"
+#include "core/map/changes.h"
 #include "core/map/generate.h"
 #include "tests/ui/driver.h"
 
@@ -64,13 +65,18 @@ public:
             QVERIFY(map.markers.stations.empty() ||
                     findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(!scene.field || scene.field->values.size() == map.grid.cellCount());
+            if (ui_.player.isCatchingUp()) { // the walks stay as they were for a moment
+                continue;
+            }
+            const Map searched = scene.run->outline().walks ? map : afterChanges(map);
             if (const auto& trace = scene.run->output().trace) {
-                QVERIFY(trace->map() == map);
+                QVERIFY(trace->map().grid == searched.grid &&
+                        trace->map().markers == searched.markers);
                 QVERIFY(trace->options() == settled(options));
             }
             if (const Result* result = scene.run->result();
-                result && result->found() && options.algorithm != "theta") {
-                QVERIFY(near(walkCost(map.grid, options.moves, result->path).value_or(-1),
+                result && result->found() && !result->walk && options.algorithm != "theta") {
+                QVERIFY(near(walkCost(searched.grid, options.moves, result->path).value_or(-1),
                              result->cost));
             }
         }

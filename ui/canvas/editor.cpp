@@ -1,16 +1,18 @@
 #include "ui/canvas/editor.h"
 
+#include "core/map/changes.h"
 #include "core/map/kinds.h"
+#include "ui/text/figures.h"
 
 #include <QScopedValueRollback>
 
 namespace pathlight {
 
-Editor::Editor(Document& document) : document_(document) {
+Editor::Editor(Document& document, Player& player) : document_(document), player_(player) {
     // An undo or a load in mid-gesture ends it: what it began from is gone.
     const auto drop = [this] {
         if (!applying_) {
-            gesture_.reset();
+            finish();
         }
         if (settings_.kind > document_.map().grid.kinds().size()) {
             settings_.kind = noKind;
@@ -29,7 +31,12 @@ void Editor::setSettings(const Settings& settings) {
 
 void Editor::press(const Press& press) {
     ++stroke_;
-    gesture_ = Gesture{.before = document_.map(), .first = press.cell, .last = press.cell};
+    gesture_ = Gesture{.before = document_.map(),
+                       .first = press.cell,
+                       .last = press.cell,
+                       .shown = player_.shownGrid(),
+                       .moves = player_.isWalking() ? player_.move() : everyMove,
+                       .isChange = player_.editMove().has_value()};
     gesture_->onMarker = press.marker.has_value();
     const Tool tool = press.erases ? Tool::Erase : settings_.tool;
     if (press.marker && press.erases) {
@@ -55,14 +62,15 @@ void Editor::press(const Press& press) {
                      : tool == Tool::Wall ? tr("Paint walls")
                      : kind == noKind     ? tr("Paint weights")
                                           : tr("Paint terrain");
+    if (gesture_->isChange) {
+        gesture_->text = tr("%1 at move %2").arg(gesture_->text, countText(gesture_->moves));
+    }
     if (gesture_->form == Form::Fill) {
-        Map map = document_.map();
-        if (dip(map)) {
-            paintArea(map, press.cell, gesture_->ink.weight, kind);
-            apply(std::move(map));
-        }
-        gesture_.reset();
+        paint([&](Map& map) { paintArea(map, press.cell, gesture_->ink.weight, kind); });
+        finish();
     } else {
+        // A line or a box is drawn anew at each turn, so the walker waits for it.
+        player_.hold(gesture_->isChange && gesture_->form != Form::Brush);
         moveTo(gesture_->first);
     }
 }
@@ -122,7 +130,7 @@ QString Editor::objection(Point cell, Kind kind) const {
         std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) > 0 ||
         std::ranges::count(markers.stations, cell) > 0;
     return !grid.contains(cell) ? tr("A marker cannot stand off the map.")
-           : !grid.isOpen(cell)
+           : !grid.isOpen(cell) || !gesture_->shown.isOpen(cell)
                ? tr("A marker cannot stand on a wall. Choose an open cell, or erase the wall first.")
            : taken ? tr("There is a marker on that cell already.")
                    : QString();
@@ -138,20 +146,52 @@ void Editor::moveTo(Point cell) {
         return;
     }
     gesture.moved = gesture.moved || cell != previous;
-    Map map = gesture.kind || gesture.form == Form::Brush ? document_.map() : gesture.before;
     if (gesture.kind) {
+        Map map = document_.map();
         if (objection(cell, gesture.kind).isEmpty()) {
             (map.markers.*gesture.kind)[gesture.index] = cell;
         }
-    } else if (!dip(map)) {
-        return;
+        apply(std::move(map));
     } else if (gesture.form == Form::Box) {
-        paintBox(map, gesture.first, cell, gesture.ink);
+        paint([&](Map& map) { paintBox(map, gesture.first, cell, gesture.ink); });
     } else {
-        paintLine(map, gesture.form == Form::Line ? gesture.first : previous, cell, settings_.size,
-                  gesture.ink);
+        const Point from = gesture.form == Form::Line ? gesture.first : previous;
+        paint([&](Map& map) { paintLine(map, from, cell, settings_.size, gesture.ink); });
     }
-    apply(std::move(map));
+}
+
+void Editor::paint(const std::function<void(Map&)>& draw) {
+    Gesture& gesture = *gesture_;
+    const bool addsUp = gesture.form == Form::Brush;
+    if (addsUp && gesture.isChange && player_.move() > gesture.moves) {
+        gesture.moves = player_.move();
+        gesture.shown = player_.shownGrid();
+    }
+    Map map = addsUp ? document_.map() : gesture.before;
+    if (!dip(map)) {
+        return;
+    }
+    const Grid shown = gesture.shown.unit() == map.grid.unit()
+                           ? gesture.shown
+                           : gridAfter(map.grid, map.markers, gesture.moves);
+    Map edited = map;
+    edited.grid = shown;
+    draw(edited);
+    if (const std::optional<Point> walker = player_.activePane().run().walker();
+        gesture.isChange && walker && edited.grid.at(*walker) == wall) {
+        edited.grid.set(*walker, shown.at(*walker));
+    }
+    if (addsUp) {
+        gesture.shown = edited.grid;
+    }
+    apply(gesture.isChange              ? changedAt(map, gesture.moves, shown, edited)
+          : map.markers.changes.empty() ? edited
+                                        : editedUnder(map, gesture.moves, shown, edited));
+}
+
+void Editor::finish() {
+    gesture_.reset();
+    player_.hold(false);
 }
 
 void Editor::release() {
@@ -164,7 +204,7 @@ void Editor::release() {
             emit refused(objection(gesture_->last, gesture_->kind));
         }
     }
-    gesture_.reset();
+    finish();
     emit released();
 }
 
@@ -172,7 +212,7 @@ void Editor::cancel() {
     if (gesture_) {
         apply(gesture_->before);
     }
-    gesture_.reset();
+    finish();
 }
 
 bool Editor::needsMoving() const {
@@ -186,7 +226,7 @@ bool Editor::dip(Map& map) {
             gesture_->ink.erases ? map.grid.unit().plain() : weightFor(map, gesture_->cost);
         return true;
     } catch (const InputError& error) {
-        gesture_.reset();
+        finish();
         emit refused(tr("That cannot be painted here: %1.").arg(error.what()));
         return false;
     }

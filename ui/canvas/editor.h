@@ -1,14 +1,15 @@
 #pragma once
 
 #include "core/map/paint.h"
-#include "ui/document/document.h"
+#include "ui/playback/player.h"
 
 namespace pathlight {
 
 enum class Tool : std::uint8_t { Start, End, Station, Wall, Weighted, Erase, Inspect };
 enum class Form : std::uint8_t { Brush, Line, Box, Fill };
 
-// Turns a press, moves and a release, from the mouse or the keyboard, into one undo step.
+// Turns a press, moves and a release, from the mouse or the keyboard, into one undo step. Cells
+// are painted on the map as it is shown, which in mid-walk makes changes at that move.
 class Editor : public QObject {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ public:
         bool adds = false;           // another start or end
     };
 
-    explicit Editor(Document& document);
+    Editor(Document& document, Player& player);
 
     [[nodiscard]] Document& document() const { return document_; }
     [[nodiscard]] const Settings& settings() const { return settings_; }
@@ -56,6 +57,9 @@ private:
         QString text;
         Point first;
         Point last;
+        Grid shown;         // what is painted on
+        std::int64_t moves; // after which the map looks so
+        bool isChange;      // at that move, and not an edit of the map itself
         Ink ink = {};
         double cost = wall; // that of the ink, whose weight depends on the map's unit
         Form form = Form::Brush;
@@ -73,9 +77,12 @@ private:
     [[nodiscard]] QString objection(Point cell, Kind kind) const;
     // Gives the ink its weight on this map. If the map has no room for it, the gesture is refused.
     bool dip(Map& map);
+    void paint(const std::function<void(Map&)>& draw);
     void apply(Map map);
+    void finish();
 
     Document& document_;
+    Player& player_;
     Settings settings_;
     std::optional<Gesture> gesture_;
     int stroke_ = 0;

@@ -49,6 +49,7 @@ Scene Session::scene(std::size_t pane) {
             .field = player.pane(pane).field().get(),
             .overview = &overview_,
             .drive = player.pane(pane).motion().drive(),
+            .lag = player.pane(pane).motion().lag(),
             .changes = player.pane(pane).motion().changes(),
             .showValues = view_.showValues || view_.predicting,
             .isPrecise = view_.predicting,

@@ -44,7 +44,7 @@ public:
 
     Document document;
     Player player{document};
-    Editor editor{document};
+    Editor editor{document, player};
 
     [[nodiscard]] const ViewState& view() const { return view_; }
     // The change shows in the next frame.

@@ -16,7 +16,9 @@ std::size_t bytesBetween(const Map& a, const Map& b, bool isStroke) {
     const std::size_t tiles = std::max(tileCount(a.grid), tileCount(b.grid));
     const std::size_t unshared =
         isStroke && a.grid.sameSize(b.grid) ? a.grid.changedTiles(b.grid).size() : tiles;
-    const std::size_t bytes = tiles * sizeof(std::shared_ptr<void>) + unshared * tileBytes;
+    const std::size_t bytes =
+        tiles * sizeof(std::shared_ptr<void>) + unshared * tileBytes +
+        std::max(a.markers.changes.size(), b.markers.changes.size()) * sizeof(Change);
     if (a.grid.kinds().empty() && b.grid.kinds().empty()) {
         return bytes;
     }

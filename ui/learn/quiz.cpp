@@ -115,6 +115,11 @@ private:
 
 void startQuiz(Session& session, Banner& banner, const PaneGrid& panes) {
     Player& player = session.player;
+    if (player.isWalking()) {
+        throw InputError(QObject::tr("Predict is for one search, and a walk has many. Choose an "
+                                     "algorithm that does not walk.")
+                             .toStdString());
+    }
     if (!player.activePane().run().outline().hasOpenList) {
         throw InputError(
             QObject::tr("Predict needs a search with an open list, which this pane does not have.")

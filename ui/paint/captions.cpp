@@ -33,6 +33,10 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Rol
     if (role == Role::Expanded || role == Role::Flood) {
         drawBlock(painter, square, theme, theme.sides[series % 2].near,
                   theme.sides[series % 2].far);
+    } else if (role == Role::Fog || role == Role::Touched) {
+        const QColor colour =
+            role == Role::Fog ? mix(theme.floor, theme.fog(), 0.7) : theme.touched();
+        drawBlock(painter, square, theme, colour, colour);
     } else if (isLegRole(role)) {
         const auto at = [&](double x, double y) {
             return square.topLeft() + QPointF(x, y) * square.width();
@@ -166,6 +170,7 @@ QStringList valueNames(const Scene& scene, double cell) {
     QStringList names;
     if (scene.showsValuesAt(cell) && !scene.other && !outline.values.empty()) {
         std::ranges::transform(outline.values, std::back_inserter(names), translated);
+        names = names.mid(0, valuesInACell);
         names.move(qsizetype(outline.key), 0);
     }
     return names;

@@ -21,17 +21,23 @@ QString cellSummary(const Scene& scene, Point cell) {
     parts << (grid.isOpen(cell)
                   ? QObject::tr("weight %1").arg(cellCostText(grid.costAt(cell)).c_str())
                   : QObject::tr("wall"));
+    if (const Journey* journey = scene.run ? scene.run->journey() : nullptr;
+        journey && journey->isVeiled(scene.run->output().trace->layout().cell(cell))) {
+        parts << QObject::tr("not seen");
+    }
     for (const Side side : {Side::Forward, Side::Backward}) {
         const RunView::Node node = scene.run ? scene.run->node(cell, side) : RunView::Node();
         if (node.state == CellState::Unseen) {
             continue;
         }
-        const QString state =
-            node.state == CellState::Open ? QObject::tr("open") : QObject::tr("expanded");
+        const Outline& outline = scene.run->outline();
+        const QString state = translated(outline.states[node.state == CellState::Open ? 0 : 1]);
         parts << (side == Side::Forward ? state : QObject::tr("%1 from the end").arg(state));
         const std::vector<std::string> texts = scene.run->spell(node);
         for (std::size_t i = 0; i < texts.size(); ++i) {
-            parts << QString::fromStdString(scene.run->outline().values[i] + ' ' + texts[i]);
+            if (!texts[i].empty()) {
+                parts << QString::fromStdString(outline.values[i] + ' ' + texts[i]);
+            }
         }
     }
     if (const float value = scene.fieldAt(cell); std::isfinite(value)) {

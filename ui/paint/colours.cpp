@@ -146,6 +146,18 @@ public:
         });
     }
 
+    // Each block is judged by its top left cell.
+    void tint(const QColor& colour, unsigned share, const Layout& layout, auto isTinted) {
+        const QRgb ink = colour.rgb();
+        for (int y = blocks_.top(); y <= blocks_.bottom(); ++y) {
+            Cell cell = layout.cell({blocks_.left() << level_, y << level_});
+            for (QRgb& pixel : std::span(&pixels_[firstOf(y)], blocks_.width())) {
+                pixel = isTinted(cell) ? blend(pixel, ink, share) : pixel;
+                cell += 1 << level_;
+            }
+        }
+    }
+
     // From the open list itself, since a sample of the cells would miss most of so thin a line.
     void markFrontier(const Playhead& playhead, Side side) {
         const Layout& layout = playhead.trace().layout();
@@ -323,6 +335,12 @@ QImage paintColours(const Easel& easel) {
     } else if (scene.run && scene.run->note().field.costs) {
         raster.shadeFlood(scene.run->note().field);
     }
+    const Journey* journey = scene.run && !scene.other ? scene.run->journey() : nullptr;
+    const Layout layout(easel.grid().width(), easel.grid().height());
+    if (journey) {
+        raster.tint(easel.theme.touched(), 190, layout,
+                    [&](Cell cell) { return journey->isTouched(cell); });
+    }
     if (scene.field) {
         raster.shadeField(*scene.field);
     }
@@ -330,6 +348,11 @@ QImage paintColours(const Easel& easel) {
         raster.shadeMargin(*easel.ground);
     }
     raster.coverWalls();
+    if (journey && journey->isFoggy()) {
+        // Walls, and then the search that goes through them, are both to show under it.
+        raster.tint(easel.theme.fog(), 160, layout,
+                    [&](Cell cell) { return journey->isVeiled(cell); });
+    }
     if (search && !easel.hasTiles()) {
         raster.markFrontier(*search->search(), Side::Forward);
         raster.markFrontier(*search->search(), Side::Backward);

@@ -8,6 +8,8 @@
 
 namespace pathlight {
 
+constexpr std::size_t valuesInACell = 3;
+
 // All that a picture of the map shows. Only the map is required.
 struct Scene {
     struct Flag {

@@ -164,11 +164,16 @@ void paintScores(const Easel& easel, const Shape& shape) {
 
 QRectF paintAgent(const Easel& easel, const Shape& shape) {
     const QLineF way(easel.view.centreOf(shape.spots[0]), easel.view.centreOf(shape.spots[1]));
-    const QRectF footprint = easel.footprintAt(shape.spots[0]);
+    const auto glided = [&](float Spot::*axis) {
+        return std::lerp(shape.spots[0].*axis, shape.spots[1].*axis, -float(easel.scene.lag));
+    };
+    const Spot spot(glided(&Spot::x), glided(&Spot::y));
+    const QRectF footprint = easel.footprintAt(spot);
     const QRectF square =
-        footprint.isEmpty() ? squareAt(way.p1(), std::clamp(easel.view.cell * 1.1, 21.0, 56.0))
-                            : squareAt(footprint.center(), std::max(footprint.width() * 0.8, 21.0));
-    paintFootprint(easel, shape.spots[0], easel.theme.accent);
+        footprint.isEmpty()
+            ? squareAt(easel.view.centreOf(spot), std::clamp(easel.view.cell * 1.1, 21.0, 56.0))
+            : squareAt(footprint.center(), std::max(footprint.width() * 0.8, 21.0));
+    paintFootprint(easel, spot, easel.theme.accent);
     drawRover(easel.painter, square, easel.theme, -way.angle());
     return square;
 }

@@ -194,6 +194,10 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
         return pen(faded(theme.sides[0].path, 0.35), 0.5);
     case Role::Gap:
         return pen(theme.end, 0.6, Qt::DotLine);
+    case Role::OldPlan:
+        return pen(faded(theme.quietText, 0.85), 0.5, Qt::DotLine);
+    case Role::Plan:
+        return pen(theme.series[3], 0.62);
     case Role::Shortest:
         return pen(theme.shortest, 0.65, Qt::DashLine);
     case Role::Leg:

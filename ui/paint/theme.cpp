@@ -87,6 +87,14 @@ QColor Theme::bothColour(double shade) const {
     return mix(mix(floor, quietText, 0.2), mix(quietText, QColor(128, 132, 140), 0.6), 0.6 * shade);
 }
 
+QColor Theme::fog() const {
+    return mix(backdrop, quietText, 0.26);
+}
+
+QColor Theme::touched() const {
+    return mix(sides[1].far, sides[1].open, 0.3);
+}
+
 QColor mix(const QColor& from, const QColor& to, double share) {
     const auto between = [&](int a, int b) { return int(std::lround(a + (b - a) * share)); };
     return {between(from.red(), to.red()), between(from.green(), to.green()),

@@ -50,6 +50,8 @@ struct Theme {
     // Shades go from 0 for the floor to 1.
     [[nodiscard]] QColor groundColour(double shade) const;
     [[nodiscard]] QColor bothColour(double shade = 0) const; // expanded by both of two runs
+    [[nodiscard]] QColor fog() const;                        // over what a walker has not seen
+    [[nodiscard]] QColor touched() const;                    // by its latest repair
 };
 
 const Theme& themeFor(Look look);

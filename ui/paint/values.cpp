@@ -139,11 +139,11 @@ bool wantsWeights(const Easel& easel) {
 void addValues(std::vector<Label>& labels, const Typesetter& setter, const Style& style,
                const Outline& outline, Point cell, Values values) {
     double corner = 0;
-    for (std::size_t i = 0; i < outline.values.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(outline.values.size(), valuesInACell); ++i) {
         if (i == outline.key) {
             labels.push_back(setter.label(Label::Key, cell, spelled(values[i], style.decimals),
                                           style.keySize, style.bold));
-        } else if (style.detail == Detail::All) {
+        } else if (style.detail == Detail::All && !(outline.walks && std::isnan(values[i]))) {
             labels.push_back(
                 setter.label(Label::Part, cell,
                              spelled(values[i], decimalsFor(outline, values, i, style.decimals)),

@@ -69,7 +69,7 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
 
 ExplainPanel::ExplainPanel(Session& session)
     : session_(session), sentence_(new CellLabel), pseudocode_(new PseudocodeView(session)),
-      stride_(new QComboBox), tabs_(new QTabWidget), cell_(new CellLabel),
+      stride_(new QComboBox), strides_(new QListView), tabs_(new QTabWidget), cell_(new CellLabel),
       history_(new QListWidget) {
     // A fixed height, or all below would jump with every step.
     sentence_->setObjectName("sentence");
@@ -78,7 +78,9 @@ ExplainPanel::ExplainPanel(Session& session)
     lightCellsOf(*sentence_, session);
     lightCellsOf(*cell_, session);
 
-    stride_->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration")});
+    stride_->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration"), tr("Move"),
+                       tr("Replan or trial")});
+    stride_->setView(strides_);
     stride_->setFocusPolicy(Qt::TabFocus);
     stride_->setAccessibleName(tr("Step by"));
     connect(stride_, &QComboBox::currentIndexChanged, this,
@@ -153,7 +155,11 @@ void ExplainPanel::refresh() {
                                                                     : tr("Open list (%1)"))
                           .arg(countText(open)));
     tabs_->setTabVisible(0, run.outline().hasOpenList);
-    stride_->setEnabled(run.outline().hasOpenList);
+    stride_->setEnabled(run.offers(Stride::Line));
+    for (int row = 0; row < stride_->count(); ++row) {
+        strides_->setRowHidden(row, !run.offers(Stride(row)));
+    }
+    const QSignalBlocker quiet(stride_);
     stride_->setCurrentIndex(int(session_.player.stride()));
     if (history_->isVisible()) {
         refreshHistory();

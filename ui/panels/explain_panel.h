@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QComboBox;
+class QListView;
 class QListWidget;
 class QTabWidget;
 
@@ -56,6 +57,7 @@ private:
     CellLabel* sentence_;
     PseudocodeView* pseudocode_;
     QComboBox* stride_;
+    QListView* strides_; // its rows, of which only those that apply show
     QTabWidget* tabs_;
     CellLabel* cell_;
     QListWidget* history_;

@@ -32,14 +32,17 @@ SettingControl choiceControl(const Setting& setting, const SettingControl::Edit&
 
 SettingControl numberControl(const Setting& setting, const SettingControl::Edit& edit) {
     constexpr double mostTyped = 1e12; // above any path's cost
-    auto* box = new NumberBox(setting.range.lowest, std::min(setting.range.highest, mostTyped),
-                              setting.kind == Setting::Kind::Whole ? 0 : 6);
+    // In an optional field, the lowest number stands for nothing. A whole one has a number to
+    // spare.
+    const bool optional = setting.usual() == Value();
+    const int spare = optional && setting.kind == Setting::Kind::Whole ? 1 : 0;
+    auto* box =
+        new NumberBox(setting.range.lowest - spare, std::min(setting.range.highest, mostTyped),
+                      setting.kind == Setting::Kind::Whole ? 0 : 6);
     box->setSingleStep(setting.range.step);
     if (const QString unit = translated(setting.unit); !unit.isEmpty()) {
         box->setSuffix(' ' + unit);
     }
-    // In an optional field, the lowest number stands for nothing.
-    const bool optional = setting.usual() == Value();
     box->setSpecialValueText(translated(setting.unsetTitle));
     QObject::connect(box, &NumberBox::edited, box, [=](double number) {
         edit(optional && number == box->minimum() ? Value() : number);

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/io/overwrite.h"
 #include "core/io/tables.h"
+#include "core/map/changes.h"
 #include "core/search/failure.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
@@ -113,6 +114,7 @@ TablePanel::Subject TablePanel::wanted() const {
     Subject subject{
         session_.document.map(), {}, mode_->currentIndex() == 1 ? queries_->value() : 0};
     if (subject.queries > 0) {
+        subject.map = afterChanges(std::move(subject.map));
         subject.map.markers = {};
     }
     Options base = session_.document.panes()[session_.player.activeIndex()];
@@ -173,7 +175,7 @@ void TablePanel::showHeadings() {
                           session_.document.map().markers.stations.empty() ? tr("Moves")
                                                                            : tr("Stations"),
                           tr("Expanded"),
-                          tr("Scanned"),
+                          session_.player.isWalking() ? tr("Replans") : tr("Scanned"),
                           tr("Largest\nopen"),
                           tr("Time")};
     model_.setColumnCount(int(headings.size()));
@@ -291,7 +293,7 @@ void TablePanel::addRow(const CompareRow& row) {
          count(subject_->map.markers.stations.empty() ? result.steps() : result.stations.size(),
                !result.path.empty()),
          count(result.expanded),
-         count(result.scanned, result.scanned > 0),
+         result.walk ? count(result.walk->replans) : count(result.scanned, result.scanned > 0),
          count(result.largestOpen),
          {durationText(result.seconds), result.seconds}});
 }

@@ -43,7 +43,16 @@ void Motion::follow(const RunView& run, double seconds, bool isSlow, bool mayDri
     }
 }
 
+void Motion::glide(const RunView& run, double seconds, double pace) {
+    const std::int64_t moves = run.journey() ? run.journey()->moves() : 0;
+    const std::int64_t made = moves - std::exchange(moves_, moves);
+    lag_ = pace > 0 && (made == 0 || made == 1)
+               ? std::max((made == 1 ? 1 : lag_) - seconds * pace, 0.0)
+               : 0;
+}
+
 void Motion::still() {
+    lag_ = 0;
     changes_.clear();
     drive_.reset();
 }

@@ -6,11 +6,34 @@ namespace pathlight {
 
 void Pane::start(const Run::Request& request, const QString& title) {
     close();
-    request_ = request;
     title_ = title;
     motion_ = {};
+    view_ = launch(request);
+}
+
+void Pane::rerun(const Run::Request& request) {
+    searcher_.stop();
+    searcher_.discard(std::move(run_));
+    searcher_.discard(std::move(coming_));
+    coming_ = launch(request);
+}
+
+bool Pane::catchUp(RunView::Place place) {
+    constexpr std::size_t mostEvents = 100'000;
+    return !coming_ || !coming_->outline().walks ||
+           ((coming_->output().done || coming_->lastMove() > place.moves) &&
+            coming_->seek(coming_->stepAt(place), mostEvents));
+}
+
+void Pane::takeOver() {
+    if (coming_) {
+        searcher_.discard(std::exchange(view_, std::move(coming_)));
+    }
+}
+
+std::shared_ptr<RunView> Pane::launch(const Run::Request& request) {
+    request_ = request;
     run_ = std::make_shared<Run>(request);
-    view_ = std::make_shared<RunView>(run_->narrator());
     searcher_.start(
         [run = run_, wake = wake_](const std::stop_token& stop) {
             run->execute(stop);
@@ -20,6 +43,7 @@ void Pane::start(const Run::Request& request, const QString& title) {
             run->fail(failure);
             wake();
         });
+    return std::make_shared<RunView>(run_->narrator());
 }
 
 void Pane::close() {
@@ -27,6 +51,7 @@ void Pane::close() {
     overlayWorker_.stop();
     searcher_.discard(std::move(run_));
     searcher_.discard(std::move(view_));
+    searcher_.discard(std::move(coming_));
 }
 
 void Pane::showOverlay(Overlay overlay) {
@@ -72,7 +97,7 @@ bool Pane::collect() {
         overlayFailure_ = QString::fromStdString(failureText(std::current_exception()));
     }
     output.outOfMemory = output.outOfMemory || fieldTooLarge_;
-    view_->update(std::move(output));
+    (coming_ ? coming_ : view_)->update(std::move(output));
     return state() != before;
 }
 

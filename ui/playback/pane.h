@@ -17,6 +17,12 @@ public:
 
     // Forgets the old run at once. Follow it with `showOverlay`.
     void start(const Run::Request& request, const QString& title);
+    // Begins another run, but goes on showing the old one until `takeOver`.
+    void rerun(const Run::Request& request);
+    [[nodiscard]] bool isRerunning() const { return coming_ != nullptr; }
+    // Brings the new run's view a little nearer to this place. True once it can take over there.
+    bool catchUp(RunView::Place place);
+    void takeOver();
     void stop() { searcher_.stop(); }
     void showOverlay(Overlay overlay);
     // True if the run has moved on.
@@ -37,11 +43,14 @@ public:
     [[nodiscard]] bool isReady() const { return run_->output().done; }
 
 private:
+    [[nodiscard]] std::shared_ptr<RunView> launch(const Run::Request& request);
+
     std::function<void()> wake_;
     Run::Request request_;
     QString title_;
     std::shared_ptr<Run> run_;
     std::shared_ptr<RunView> view_;
+    std::shared_ptr<RunView> coming_;
     Motion motion_;
     std::future<std::shared_ptr<const Field>> comingField_;
     std::shared_ptr<const Field> field_;

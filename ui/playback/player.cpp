@@ -1,5 +1,6 @@
 #include "ui/playback/player.h"
 
+#include "core/map/changes.h"
 #include "ui/text/figures.h"
 
 namespace pathlight {
@@ -13,6 +14,18 @@ constexpr int patientMillis = 80; // for a jump, which is over sooner without pi
 constexpr double slowSpeed = 60;  // steps a second, up to which cells move
 constexpr double leastSpeed = 2;  // that is chosen for a run
 constexpr double leadInSpeed = 1; // each of those steps is a picture of its own
+constexpr double leastPace = 4;   // the same in moves a second, at which a walker can be chased
+constexpr double walkSeconds = 20;
+
+bool differOnlyInChanges(Map a, const Map& b) {
+    // A change can bring a cost that needs another unit, and with that other weights.
+    if (a.markers.changes != b.markers.changes && a.grid.unit() != b.grid.unit() &&
+        a.grid.sameSize(b.grid)) {
+        a.grid = b.grid;
+    }
+    a.markers.changes = b.markers.changes;
+    return a == b;
+}
 
 } // namespace
 
@@ -21,10 +34,13 @@ Player::Player(Document& document) : document_(document) {
     timer_.setTimerType(Qt::PreciseTimer);
     sinceTick_.start();
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
-    connect(&document, &Document::mapChanged, this, [this] { restart(true); });
+    connect(&document, &Document::mapChanged, this, [this] {
+        editMove() && differOnlyInChanges(map_, document_.map()) ? carryOn() : restart(true);
+    });
     connect(&document, &Document::panesChanged, this, [this] { restart(false); });
     connect(&document, &Document::loaded, this, [this] {
         speed_.reset();
+        pace_.reset();
         active_ = 0;
         restart(true);
         seek(0);
@@ -39,15 +55,66 @@ Player::~Player() {
     panes_.clear(); // while the workers can still wake this object
 }
 
-void Player::restart(bool everything) {
-    const Map& map = document_.map();
-    const std::vector<Options>& options = document_.panes();
-    const bool wasAtEnd = pinned_ || isAtEnd();
-    if (everything) {
-        budget_ = std::make_shared<TraceBudget>();
-        if (!terrain_ || terrain_->grid() != map.grid) {
-            terrain_ = std::make_shared<SharedTerrain>(map.grid, terrain_.get());
+void Player::shareMap() {
+    map_ = document_.map();
+    budget_ = std::make_shared<TraceBudget>();
+    if (!terrain_ || terrain_->grid() != map_.grid) {
+        terrain_ = std::make_shared<SharedTerrain>(map_.grid, terrain_.get());
+    }
+}
+
+Run::Request Player::requestFor(const Options& options) const {
+    return suitedToAlgorithm({terrain_, map_.markers, options, budget_, {}});
+}
+
+void Player::carryOn() {
+    clock_ = double(step());
+    pinned_ = insideStep_ = settled_ = false;
+    shareMap();
+    for (const auto& pane : panes_) {
+        pane->rerun(requestFor(pane->request().options));
+    }
+    startGrace();
+}
+
+// The clock stands still until every new run can show the place that the old ones are at.
+void Player::catchUp() {
+    const RunView::Place here = place();
+    bool isReady = false;
+    do {
+        isReady = true;
+        for (const auto& pane : panes_) {
+            isReady = pane->catchUp(here) && isReady;
         }
+    } while (!isReady && sinceTick_.elapsed() < seekMillis &&
+             std::ranges::all_of(panes_, &Pane::isReady));
+    if (!isReady) {
+        return;
+    }
+    for (const auto& pane : panes_) {
+        const bool isNewMap = pane->isRerunning() && !pane->run().outline().walks;
+        pane->takeOver();
+        if (isNewMap) {
+            pane->showOverlay(overlay_);
+        }
+    }
+    clock_ = double(stepAt(here));
+    frameWanted_ = true;
+    emit restarted();
+}
+
+// Once a frame, or steady painting would put it off for ever.
+void Player::startGrace() {
+    if (!std::exchange(graceGiven_, true)) {
+        timer_.start(graceMillis);
+    }
+}
+
+void Player::restart(bool everything) {
+    const std::vector<Options>& options = document_.panes();
+    const bool wasAtEnd = !panes_.empty() && (pinned_ || isAtEnd());
+    if (everything) {
+        shareMap();
     }
     const auto wake = [this] {
         QMetaObject::invokeMethod(this, [this] {
@@ -69,8 +136,7 @@ void Player::restart(bool everything) {
         if (!pane) {
             pane = std::make_unique<Pane>(wake);
         }
-        pane->start({terrain_, map.markers, options[i], budget_, {}},
-                    QString::fromStdString(optionsTitle(options[i])));
+        pane->start(requestFor(options[i]), QString::fromStdString(optionsTitle(options[i])));
         pane->showOverlay(overlay_);
         replaced = true;
     }
@@ -82,10 +148,7 @@ void Player::restart(bool everything) {
     frameWanted_ = true;
     clock_ = 0;
     insideStep_ = playing_ = settled_ = false;
-    // Once a frame, or steady painting would put it off for ever.
-    if (!std::exchange(graceGiven_, true)) {
-        timer_.start(graceMillis);
-    }
+    startGrace();
     emit restarted();
 }
 
@@ -102,8 +165,15 @@ void Player::runScripts(const std::vector<Scripted>& scripts) {
 
 void Player::activate(std::size_t index) {
     if (index != active_) {
+        const RunView::Place here = place();
+        const bool wasWalking = isWalking();
         active_ = index;
         insideStep_ = false;
+        if (wasWalking && isWalking()) {
+            clock_ = double(stepAt(here));
+        } else {
+            keepWalkedToClock();
+        }
         requestFrame();
         emit activeChanged();
     }
@@ -128,6 +198,9 @@ std::int64_t Player::step() const {
 }
 
 std::int64_t Player::lastStep() const {
+    if (isWalking()) {
+        return stepAt({lastMove(), 1});
+    }
     std::int64_t last = 0;
     for (const auto& pane : panes_) {
         last = std::max(last, pane->run().lastStep());
@@ -135,8 +208,69 @@ std::int64_t Player::lastStep() const {
     return last;
 }
 
+std::int64_t Player::lastMove() const {
+    const RunView& active = activePane().run();
+    std::int64_t last = active.lastMove();
+    for (const auto& pane : panes_) {
+        last = std::max(last, active.output().done ? pane->run().lastMove() : 0);
+    }
+    return last;
+}
+
+// Once the active walk is over, each further move of the others is one step.
+std::int64_t Player::stepAt(RunView::Place place) const {
+    const RunView& active = activePane().run();
+    const std::int64_t beyond = std::min(place.moves, lastMove()) - active.lastMove();
+    return beyond > 0                                             ? active.lastStep() + beyond
+           : place.moves == active.lastMove() && place.share == 1 ? active.lastStep()
+                                                                  : active.stepAt(place);
+}
+
+RunView::Place Player::place() const {
+    const RunView& active = activePane().run();
+    const std::int64_t beyond = step() - active.lastStep();
+    return beyond > 0 ? RunView::Place{active.lastMove() + beyond, 1} : active.placeOf(step());
+}
+
+std::int64_t Player::stepOfPane(std::size_t index) const {
+    const RunView& run = panes_[index]->run();
+    if (!isWalking() || index == active_) {
+        return step();
+    }
+    return pinned_ || isAtEnd()  ? run.lastStep()
+           : run.outline().walks ? run.stepAt(place())
+                                 : step();
+}
+
+void Player::seekMove(std::int64_t move) {
+    seek(move > 0 ? stepAt({move, 1}) : 0);
+}
+
+std::optional<std::int64_t> Player::editMove() const {
+    const RunView& active = activePane().run();
+    // A walker that has been shut in can be let out again.
+    const bool isOver =
+        (pinned_ || isAtEnd()) &&
+        !(active.output().result && active.output().result->status == Status::NoPath);
+    return isWalking() && move() > 0 && !isOver && active.isRecorded() ? std::optional(move())
+                                                                       : std::nullopt;
+}
+
+Grid Player::shownGrid() const {
+    // Only the run knows which walls it has skipped.
+    const Journey* journey = activePane().run().journey();
+    return journey && journey->moves() == move() && move() > 0
+               ? *activePane().run().grid()
+               : gridAfter(map_.grid, map_.markers, isWalking() ? move() : everyMove);
+}
+
+bool Player::isCatchingUp() const {
+    return std::ranges::any_of(panes_, &Pane::isRerunning);
+}
+
 bool Player::isSearching() const {
-    return std::ranges::any_of(panes_, [](const auto& pane) { return !pane->run().output().done; });
+    return isCatchingUp() ||
+           std::ranges::any_of(panes_, [](const auto& pane) { return !pane->run().output().done; });
 }
 
 bool Player::isAtEnd() const {
@@ -148,6 +282,12 @@ void Player::play() {
     playing_ = true;
     sinceTick_.start();
     clock_ += 1; // so that even the slowest speed answers at once
+    keepWalkedToClock();
+}
+
+void Player::keepWalkedToClock() {
+    const auto [moves, share] = place();
+    walked_ = double(moves) + share / 2;
 }
 
 void Player::pause() {
@@ -205,6 +345,9 @@ void Player::setStride(Stride stride) {
 }
 
 double Player::speed() const {
+    if (isWalking()) {
+        return pace_.value_or(std::max(double(lastMove()) / walkSeconds, leastPace));
+    }
     // The run that will end next sets the pace, or a short one would be over at once beside a long.
     std::int64_t steps = lastStep();
     for (const auto& pane : panes_) {
@@ -232,7 +375,7 @@ bool Player::isMoving() const {
 }
 
 void Player::setSpeed(double speed) {
-    speed_ = speed;
+    (isWalking() ? pace_ : speed_) = speed;
     requestFrame();
 }
 
@@ -247,12 +390,25 @@ void Player::scheduleTick() {
     }
 }
 
+// A walker keeps an even pace, however long its plans are. Only the first gets more time.
+void Player::walkOn(double seconds) {
+    const double pace = walked_ >= 0.5 ? speed() : pace_.value_or(leastPace) / 8;
+    walked_ = std::min(walked_ + pace * seconds, double(lastMove()) + 0.5);
+    const auto moves = std::int64_t(walked_);
+    clock_ =
+        std::max(clock_, double(stepAt({moves, std::min(2 * (walked_ - double(moves)), 1.0)})));
+}
+
 void Player::runClock(double seconds) {
-    if (!playing_) {
+    if (!playing_ || held_) {
         return;
     }
     pinned_ = speed() == instant;
-    clock_ = std::min(pinned_ ? instant : clock_ + speed() * seconds, double(lastStep()) + 1);
+    if (isWalking() && !pinned_) {
+        walkOn(seconds);
+    } else {
+        clock_ = std::min(pinned_ ? instant : clock_ + speed() * seconds, double(lastStep()) + 1);
+    }
     if (!isSearching() && step() == lastStep()) {
         playing_ = false;
         pinned_ = true;
@@ -269,16 +425,21 @@ void Player::tick() {
             emit notice(tr("The overlay cannot be shown: %1.").arg(why));
         }
     }
-    runClock(std::min(seconds, 0.25));
+    if (isCatchingUp()) {
+        catchUp();
+    }
+    if (!isCatchingUp()) {
+        runClock(std::min(seconds, 0.25));
+    }
 
-    const std::int64_t target = step();
     const bool patient = std::exchange(jumped_, false) && !playing_;
     bool arrived = false;
     do {
         arrived = true;
         for (std::size_t i = 0; i < panes_.size(); ++i) {
             if (!insideStep_ || i != active_) {
-                arrived = panes_[i]->run().seek(target, patient ? 1'000'000 : 2000) && arrived;
+                arrived =
+                    panes_[i]->run().seek(stepOfPane(i), patient ? 1'000'000 : 2000) && arrived;
             }
         }
     } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));
@@ -287,6 +448,8 @@ void Player::tick() {
     for (const auto& pane : panes_) {
         pane->motion().follow(pane->run(), seconds, isSlow && !followsEdits_,
                               hasMotion_ && !followsEdits_);
+        pane->motion().glide(pane->run(), seconds,
+                             isSlow ? std::max(playing_ ? speed() : 0, leastPace) : 0);
     }
     changed = changed || isMoving();
 

@@ -12,6 +12,9 @@ using Stride = RunView::Stride;
 
 // Keeps one run going for each of the document's panes, and one clock for them all. Everything that
 // shows a run redraws on `frame`, and no timer runs while nothing changes.
+//
+// The clock counts steps. While the active pane walks they are its steps, and every other walker
+// keeps to the same move.
 class Player : public QObject {
     Q_OBJECT
 
@@ -49,6 +52,20 @@ public:
     [[nodiscard]] bool hasMotion() const { return hasMotion_; }
     void setMotion(bool on);
 
+    [[nodiscard]] bool isWalking() const { return activePane().run().outline().walks; }
+    // These count in the moves of a walk.
+    [[nodiscard]] std::int64_t move() const { return place().moves; }
+    [[nodiscard]] std::int64_t lastMove() const;
+    void seekMove(std::int64_t move);
+    // The move at which an edit is now a change. Without one, it goes into the map itself.
+    [[nodiscard]] std::optional<std::int64_t> editMove() const;
+    // The grid that an edit is made on: the map, with the changes that the active pane has met.
+    [[nodiscard]] Grid shownGrid() const;
+    // The map has other changes now, and the walks still show the old ones.
+    [[nodiscard]] bool isCatchingUp() const;
+    // Keeps a walker that is playing from moving on.
+    void hold(bool holds) { held_ = holds; }
+
     void play();
     void pause();
     void seek(std::int64_t step);
@@ -57,9 +74,13 @@ public:
     // A route keeps its best so far.
     void stopSearching();
 
-    [[nodiscard]] Stride stride() const { return stride_; }
+    // The one that was set, if the active pane offers it.
+    [[nodiscard]] Stride stride() const {
+        return activePane().run().offers(stride_) ? stride_ : Stride::Step;
+    }
     void setStride(Stride stride);
-    // In steps a second. Until one is set, each pane's run takes a few seconds to end.
+    // In steps a second, or moves in a walk. Until one is set, each pane's run takes a few seconds
+    // to end.
     [[nodiscard]] double speed() const;
     void setSpeed(double speed);
 
@@ -73,13 +94,25 @@ signals:
 
 private:
     void restart(bool everything);
+    void shareMap();
+    [[nodiscard]] Run::Request requestFor(const Options& options) const;
+    // Gives the walks their new changes, and keeps their place.
+    void carryOn();
+    void catchUp();
+    void startGrace();
     void scheduleTick();
     void tick();
     void runClock(double seconds);
+    void walkOn(double seconds);
+    [[nodiscard]] RunView::Place place() const;
+    [[nodiscard]] std::int64_t stepAt(RunView::Place place) const;
+    [[nodiscard]] std::int64_t stepOfPane(std::size_t index) const;
+    void keepWalkedToClock();
     [[nodiscard]] bool isMoving() const;
     [[nodiscard]] bool isAtEnd() const;
 
     Document& document_;
+    Map map_; // that the runs are of
     std::shared_ptr<SharedTerrain> terrain_;
     std::shared_ptr<TraceBudget> budget_;
     std::vector<std::unique_ptr<Pane>> panes_;
@@ -87,6 +120,8 @@ private:
     Overlay overlay_ = Overlay::None;
 
     double clock_ = 0;
+    double walked_ = 0; // moves, while a walk plays; the first half of each goes to planning
+    bool held_ = false;
     bool pinned_ = false;     // to the last step, wherever that moves
     bool insideStep_ = false; // the active pane has moved by lines
     bool playing_ = false;
@@ -97,6 +132,7 @@ private:
     bool hasMotion_ = true;
     bool followsEdits_ = false; // it is at the last step because it was before an edit
     std::optional<double> speed_;
+    std::optional<double> pace_; // the speed of walks
     Stride stride_ = Stride::Step;
     QTimer timer_;
     QElapsedTimer sinceTick_;

@@ -1,6 +1,7 @@
 #include "ui/window/checking.h"
 
 #include "core/io/expansions.h"
+#include "core/map/changes.h"
 #include "core/study/student_run.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
@@ -107,7 +108,7 @@ void checkMySearch(MainWindow& window) {
         return;
     }
     const auto submission = std::make_shared<const Submission>(
-        Submission{window.session().document.map(), withAlgorithm(active, *algorithm),
+        Submission{afterChanges(window.session().document.map()), withAlgorithm(active, *algorithm),
                    readPrintout(path, window.session().document.map()), exact->isChecked()});
     std::optional<Verdict> verdict;
     runWithProgress(&window, QObject::tr("Checking"),

@@ -1,6 +1,7 @@
 #include "ui/window/files.h"
 
 #include "core/io/formats.h"
+#include "core/map/changes.h"
 #include "core/map/place.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
@@ -168,7 +169,7 @@ void Files::receive(const QMimeData& data) {
 }
 
 void Files::copy() {
-    QGuiApplication::clipboard()->setText(toTextGrid(document_.map()));
+    QGuiApplication::clipboard()->setText(toTextGrid(afterChanges(document_.map())));
     const QStringList lost = losses("map.txt", document_.project());
     emit session_.notice(
         lost.isEmpty() ? tr("Copied the map as text.")

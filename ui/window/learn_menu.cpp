@@ -1,4 +1,5 @@
 #include "core/io/overwrite.h"
+#include "core/map/changes.h"
 #include "core/study/counterexample.h"
 #include "core/study/exercise.h"
 #include "ui/export/worksheet.h"
@@ -97,7 +98,7 @@ void makeWorksheet(MainWindow& window) {
     const auto prepare = [&] {
         const Options options = withAlgorithm(activeOptions(window), *algorithm);
         if (source->currentIndex() == 1) {
-            worksheet = {{exerciseOn(window.session().document.map(), options)}};
+            worksheet = {{exerciseOn(afterChanges(window.session().document.map()), options)}};
             return;
         }
         worksheet = {.exercises = {}, .seed = seedIn(*seed)};

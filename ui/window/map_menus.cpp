@@ -1,4 +1,5 @@
 // The commands that change the whole map. Each is one undo step.
+#include "core/map/changes.h"
 #include "core/map/generate.h"
 #include "core/map/place.h"
 #include "ui/text/figures.h"
@@ -136,6 +137,21 @@ void fillMapMenu(QMenu* menu, MainWindow& window) {
         placeMarkers(map);
         document.edit(std::move(map), QObject::tr("Remove stations"));
     });
+    QAction* keep = addCommand(menu, QObject::tr("Make the changes &part of the map"), [&document] {
+        document.edit(afterChanges(document.map()), QObject::tr("Make changes part of the map"));
+    });
+    QAction* remove = addCommand(menu, QObject::tr("Remove all c&hanges"), [&document] {
+        Map map = document.map();
+        map.markers.changes.clear();
+        document.edit(std::move(map), QObject::tr("Remove changes"));
+    });
+    const auto refresh = [keep, remove, &document] {
+        keep->setVisible(!document.map().markers.changes.empty());
+        remove->setVisible(keep->isVisible());
+    };
+    QObject::connect(&document, &Document::mapChanged, menu, refresh);
+    QObject::connect(&document, &Document::loaded, menu, refresh);
+    refresh();
     addCommand(menu, QObject::tr("Clear &map"),
                [&window, &document] {
                    document.edit(

@@ -1,6 +1,7 @@
 #include "ui/window/my_program.h"
 
 #include "core/engine/paths.h"
+#include "core/map/changes.h"
 #include "core/search/failure.h"
 #include "core/study/student_run.h"
 #include "ui/widgets/file_dialogs.h"
@@ -146,7 +147,7 @@ MyProgram::MyProgram(Session& session, Banner& banner, StudentProgram program, c
 }
 
 void MyProgram::run() {
-    task_.map = session_.document.map();
+    task_.map = afterChanges(session_.document.map());
     task_.options = session_.document.panes().front();
     program_.seconds = task_.options.timeLimit.value_or(usualProgramSeconds);
     showScripts({standstill(tr("Running…"), tr("Your program is running."), Mood::Neutral)});

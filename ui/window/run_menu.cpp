@@ -29,10 +29,16 @@ void fillRunMenu(QMenu* menu, MainWindow& window) {
     const QList<QAction*> strides =
         addChoice(menu,
                   {QObject::tr("Step by &expansion"), QObject::tr("Step by li&ne"),
-                   QObject::tr("Step by f-la&yer or iteration")},
+                   QObject::tr("Step by f-la&yer or iteration"), QObject::tr("Step by &move"),
+                   QObject::tr("Step by replan or &trial")},
                   0, [&player](int stride) { player.setStride(Stride(stride)); });
     QObject::connect(menu, &QMenu::aboutToShow, menu,
                      [&player, strides] { strides[int(player.stride())]->setChecked(true); });
+    QObject::connect(&player, &Player::frame, menu, [&player, strides] {
+        strides[int(Stride::Layer)]->setVisible(!player.isWalking());
+        strides[int(Stride::Move)]->setVisible(player.isWalking());
+        strides[int(Stride::Replan)]->setVisible(player.isWalking());
+    });
     addCommand(menu, QObject::tr("&Run to a cell"),
                [&window] { runToACell(window.session(), window.banner()); }, {Qt::Key_J});
 }

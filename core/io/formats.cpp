@@ -7,6 +7,7 @@
 #include "core/io/moving_ai.h"
 #include "core/io/project_file.h"
 #include "core/io/ros.h"
+#include "core/map/changes.h"
 
 #include <QBuffer>
 #include <QCoreApplication>

@@ -43,11 +43,28 @@ public:
     };
     [[nodiscard]] Choice bestMove(Cell from, auto rest) const {
         Choice best;
-        for (const int direction : Each(moves(from))) {
-            const Cost total = cost(from, direction) + rest(neighbour(from, direction));
+        const Directions legal = moves(from);
+        if (legal == 0) { // as on the border, which has no neighbours to look at
+            return best;
+        }
+#pragma GCC unroll 8
+        for (int direction = 0; direction < directionCount; ++direction) {
+            const Cost barred = Cost(!has(legal, direction)) * infiniteCost;
+            const Cost total = barred + cost(from, direction) + rest(neighbour(from, direction));
             best = total < best.total ? Choice{direction, total} : best;
         }
         return best;
+    }
+
+    // The moves for which `test(direction)` holds. It tries all eight, which is quicker than a
+    // branch that the processor would guess wrong.
+    [[nodiscard]] Directions movesWhere(Cell from, auto test) const {
+        unsigned passed = 0;
+#pragma GCC unroll 8
+        for (int direction = 0; direction < directionCount; ++direction) {
+            passed |= unsigned(test(direction)) << direction;
+        }
+        return passed & moves(from);
     }
 
     // A cell and its neighbours: those whose moves can change along with it.

@@ -99,23 +99,27 @@ private:
         }
     }
 
+    // The walker's g is sure to be right once no key is below this: its own, or just above that
+    // while its own cell is still to be taken.
+    [[nodiscard]] Key limitFor(Cell walker) const {
+        const Cost least = std::min(g(walker), rhs(walker));
+        return {least + km_, least + Cost(g(walker) != rhs(walker))};
+    }
+
     // False if the deadline passes.
-    bool repair(Cell walker) {
-        expandedBefore_ = work_.expanded;
-        while (queue_.size() > 0 &&
-               (g(walker) != rhs(walker) || queue_.first().key < keyOf(walker))) {
-            const auto [key, cell] = queue_.first();
-            if (const Key fresh = keyOf(cell); key < fresh) {
-                queue_.put(cell, fresh);
-                if (log_) [[unlikely]] {
-                    log_->set(cell, FirstOfKey, fresh.first);
-                    log_->recorder().mark(cell, {Rekeyed});
-                }
-                continue;
+    [[gnu::flatten]] bool repair(Cell walker) {
+        const auto renew = [&](Cell cell) {
+            const Key key = keyOf(cell);
+            if (log_) [[unlikely]] {
+                showRenewal(cell, key);
             }
+            return key;
+        };
+        expandedBefore_ = work_.expanded;
+        while (const Cell cell = queue_.firstBelow(limitFor(walker), renew)) {
             work_.largestOpen = std::max(work_.largestOpen, std::int64_t(queue_.size()));
             if (log_) [[unlikely]] {
-                showExpansion(cell, key);
+                showExpansion(cell);
             }
             g(cell) > rhs(cell) ? lower(cell) : raise(cell);
             if (job_.deadline.passedAt(work_.expanded++)) {
@@ -130,12 +134,14 @@ private:
         const Cost cost = rhs(cell);
         setG(cell, cost);
         queue_.remove(cell);
-        for (const int direction : Each(belief_.moves(cell))) {
-            const Cell next = belief_.neighbour(cell, direction);
-            if (const Cost through = cost + belief_.costBack(cell, direction);
-                through < rhs(next)) {
-                setRhs(next, through);
-            }
+        const auto through = [&](int direction) {
+            return cost + belief_.costBack(cell, direction);
+        };
+        const auto gains = [&](int direction) {
+            return through(direction) < rhs(belief_.neighbour(cell, direction));
+        };
+        for (const int direction : Each(belief_.movesWhere(cell, gains))) {
+            setRhs(belief_.neighbour(cell, direction), through(direction));
         }
     }
 
@@ -144,18 +150,26 @@ private:
         const Cost old = g(cell);
         setG(cell, infiniteCost);
         setRhs(cell, rhs(cell));
-        for (const int direction : Each(belief_.moves(cell))) {
-            const Cell next = belief_.neighbour(cell, direction);
-            if (rhs(next) == old + belief_.costBack(cell, direction)) {
-                workOutRhs(next);
-            }
+        const auto usedIt = [&](int direction) {
+            return rhs(belief_.neighbour(cell, direction)) ==
+                   old + belief_.costBack(cell, direction);
+        };
+        for (const int direction : Each(belief_.movesWhere(cell, usedIt))) {
+            workOutRhs(belief_.neighbour(cell, direction));
         }
     }
 
     // The rest is for whoever watches.
 
-    void showExpansion(Cell cell, Key key) {
-        log_->expand(cell, key.first - km_);
+    [[gnu::noinline]] void showRenewal(Cell cell, Key key) {
+        if (log_->value(cell, FirstOfKey) != key.first) {
+            log_->set(cell, FirstOfKey, key.first);
+            log_->recorder().mark(cell, {Rekeyed});
+        }
+    }
+
+    [[gnu::noinline]] void showExpansion(Cell cell) {
+        log_->expand(cell, keyOf(cell).first - km_);
         log_->touch(cell);
         const bool lowers = g(cell) > rhs(cell);
         log_->set(cell, G, lowers ? rhs(cell) : infiniteCost);
@@ -164,7 +178,7 @@ private:
         }
     }
 
-    void show(Cell cell) {
+    [[gnu::noinline]] void show(Cell cell) {
         log_->touch(cell);
         log_->set(cell, Rhs, rhs(cell));
         if (queue_.contains(cell)) {
@@ -194,7 +208,7 @@ private:
     }
 
     ZeroedArray<Node> nodes_{belief_.cellCount()};
-    KeyQueue queue_{belief_.cellCount()};
+    KeyQueue queue_{belief_.cellCount(), job_.terrain.heaviest()};
     Estimate toWalker_{belief_};
     Weight lightest_ = lightestInWalk(job_.terrain, job_.markers);
     Cost km_ = 0;
@@ -303,8 +317,9 @@ private:
                    ? saying(cue::open,
                             "%1 is consistent again, with g and rhs %2, so it leaves the "
                             "open list.")
-                   : saying(rekey, "%1 is first, but its key dates from before the walker moved. "
-                                   "It goes back with [%4; %5].");
+                   : saying(rekey,
+                            "%1 is near the front, but its key dates from before the walker moved. "
+                            "It now has [%4; %5].");
     }
 
     static std::string deeds(const Playhead& playhead) {

@@ -38,6 +38,9 @@ public:
 
     // For a planner that keeps its own values. `shade` colours a cell that is expanded.
     void set(Cell cell, unsigned index, Cost value);
+    [[nodiscard]] Cost value(Cell cell, unsigned index) const {
+        return journey_.value(cell, index);
+    }
     void show(Cell cell, CellState state, Cost shade = 0);
     [[nodiscard]] CellState state(Cell cell) const { return (*shown_)[cell].state; }
     void touch(Cell cell);

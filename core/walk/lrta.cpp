@@ -47,6 +47,7 @@ public:
         ++work_.plans;
         ++work_.expanded;
         if (log_ && total > h(walker)) {
+            setH(walker, h(walker)); // which shows it
             log_->act(walker, {Learn});
         }
         setH(walker, total);
@@ -149,8 +150,8 @@ private:
                                        {"best = neighbour of least cost + h"},
                                        {"h here = that cost + h", {learning}},
                                        {"move to best", {step::move}}},
-                        .legend = {{Role::Expanded, "Visited, by how far h has risen"}},
-                        .values = {"rise", "h"},
+                        .legend = {{Role::Expanded, "Visited, by Δh, the rise of h"}},
+                        .values = {"Δh", "h"},
                         .key = 1,
                         .plots = {"Moves in this trial", "Cost of this trial"},
                         .states = {"open", "visited"}};

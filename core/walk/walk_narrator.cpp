@@ -132,6 +132,7 @@ Note WalkNarrator::narrate(const Playhead& playhead, bool isWholeStep) const {
     note.phase = Phase::Walk;
     note.caption = {
         {}, {some(moves, "move"), "cost " + amount(realOf(playhead, cost)), roundsOf(journey)}};
+    std::erase(note.caption.figures, "");
     return note;
 }
 

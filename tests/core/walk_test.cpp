@@ -352,8 +352,8 @@ private slots:
         while (view.move(Stride::Replan, true)) {
             rests.push_back(view.journey()->moves());
         }
-        QCOMPARE(rests, (std::vector<std::int64_t>{0, 2, 7}));
-        for (std::int64_t moves = 6; moves >= 0; --moves) {
+        QCOMPARE(rests, (std::vector<std::int64_t>{0, 2, 6}));
+        for (std::int64_t moves = 5; moves >= 0; --moves) {
             QVERIFY(view.move(Stride::Move, false));
             QCOMPARE(view.step(), view.stepAt({moves, 1}));
         }

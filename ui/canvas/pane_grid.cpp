@@ -32,7 +32,10 @@ void PaneView::refresh() {
     const Player& player = session_.player;
     line_ = captionOf(session_.scene(pane_), true);
     if (line_.verdict.empty() && player.pane(pane_).run().step() == 0) {
-        line_.figures = {tr("Press Space to search").toStdString()};
+        line_.figures = {(player.pane(pane_).run().outline().walks
+                              ? tr("Press Space, and paint while it walks")
+                              : tr("Press Space to search"))
+                             .toStdString()};
     }
     remedy_->refresh();
     placeRemedy();

@@ -50,7 +50,11 @@ bool touches(const QLineF& line, const QRectF& box) {
 // which beads would turn into a staircase, and a route's leg, on which they would look like
 // stations.
 void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<Label>& labels) {
-    const Bead bead{line.colour, line.role == Role::Path};
+    // The cells of a walker's trail go on changing, which solid beads would hide.
+    const Bead bead{line.colour, line.role == Role::Path && !easel.scene.run->outline().walks};
+    if (line.role == Role::OldPlan) {
+        return;
+    }
     for (std::size_t i = 1; i < line.spots.size(); ++i) {
         const QPoint first = QPointF(line.spots[i - 1].x, line.spots[i - 1].y).toPoint();
         const QPoint last = QPointF(line.spots[i].x, line.spots[i].y).toPoint();

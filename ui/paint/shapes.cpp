@@ -169,6 +169,13 @@ QRectF paintAgent(const Easel& easel, const Shape& shape) {
     };
     const Spot spot(glided(&Spot::x), glided(&Spot::y));
     const QRectF footprint = easel.footprintAt(spot);
+    // The values of a walker's own cell matter most, so it keeps to the corner.
+    if (easel.detail == Detail::All && footprint.isEmpty() && easel.scene.run->outline().walks) {
+        const QRectF corner = easel.cornerOf(spot);
+        drawRover(easel.painter, squareAt(corner.center(), std::max(corner.width() * 1.3, 24.0)),
+                  easel.theme, -way.angle());
+        return squareAt(corner.center(), corner.width() * 0.6);
+    }
     const QRectF square =
         footprint.isEmpty()
             ? squareAt(easel.view.centreOf(spot), std::clamp(easel.view.cell * 1.1, 21.0, 56.0))

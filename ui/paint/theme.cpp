@@ -88,7 +88,7 @@ QColor Theme::bothColour(double shade) const {
 }
 
 QColor Theme::fog() const {
-    return mix(backdrop, quietText, 0.26);
+    return floor.lightness() > 128 ? mix(backdrop, quietText, 0.26) : backdrop;
 }
 
 QColor Theme::touched() const {

@@ -91,9 +91,14 @@ void paintFrontier(const Easel& easel) {
         const auto draw = [&](QPainter& painter, const QRectF& square) {
             drawFrontier(painter, square, easel.theme, side);
         };
+        // A wall can fall on an open cell, and must show.
+        const auto drawSmall = [&](QPainter& painter, const QRectF& square) {
+            draw(painter, squareAt(square.center(), square.width() * 0.5));
+        };
         easel.forEachCell([&](Point cell) {
             if (search.state(cell, side) == CellState::Open && easel.openness(cell, side) == 1) {
-                stamps.stamp(int(side), cell, draw);
+                easel.grid().isOpen(cell) ? stamps.stamp(int(side), cell, draw)
+                                          : stamps.stamp(2 + int(side), cell, drawSmall);
             }
         });
     }

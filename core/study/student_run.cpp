@@ -41,7 +41,8 @@ public:
             std::ranges::find(outline_.values, right->outline().values[right->outline().key]);
         outline_.key = key == outline_.values.end() ? 0 : key - outline_.values.begin();
         if (!pathOnMap().empty()) {
-            outline_.legend.push_back({Role::Path, "The path that you printed"});
+            static const LegendEntry path{Role::Path, "The path that you printed"};
+            outline_.legend.push_back(path);
         }
     }
 

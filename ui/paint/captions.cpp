@@ -86,6 +86,9 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
         return drawStation(painter, square, theme);
     case Symbol::Wall:
         return plain(theme.wall);
+    case Symbol::Margin:
+        plain(mix(theme.floor, theme.wall, marginShade));
+        return drawHatching(painter, square.adjusted(1, 1, -1, -1), theme);
     case Symbol::Weighted:
         return drawBlock(painter, square, theme, theme.groundColour(item.shades[0] / 255.0),
                          theme.groundColour(item.shades[1] / 255.0));
@@ -273,6 +276,7 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
     }
     for (const Scene& scene : scenes) {
         const Outline& outline = scene.run->outline();
+        add(!outline.body.isSmall(), {Symbol::Margin, QObject::tr("Agent does not fit")});
         for (const auto& [role, text, series] : outline.legend) {
             add(!scene.other || role == Role::Path || role == Role::Leg,
                 {role, translated(text), series});

@@ -22,6 +22,7 @@ enum class Symbol : std::uint8_t {
     End,
     Station,
     Wall,
+    Margin,
     Weighted,
     Ground,
     OnlyFirst,

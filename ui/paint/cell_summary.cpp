@@ -25,6 +25,9 @@ QString cellSummary(const Scene& scene, Point cell) {
         journey && journey->isVeiled(scene.run->output().trace->layout().cell(cell))) {
         parts << QObject::tr("not seen");
     }
+    if (grid.isOpen(cell) && scene.run && !scene.run->outline().body.fits(grid, cell)) {
+        parts << QObject::tr("the agent does not fit");
+    }
     for (const Side side : {Side::Forward, Side::Backward}) {
         const RunView::Node node = scene.run ? scene.run->node(cell, side) : RunView::Node();
         if (node.state == CellState::Unseen) {

@@ -36,7 +36,6 @@ struct Easel {
     // cell is full of numbers.
     [[nodiscard]] QRectF takeSquare(Spot spot) const;
     [[nodiscard]] QRectF cornerOf(Spot spot) const;
-    [[nodiscard]] RunView::Node nodeAt(Point cell) const { return scene.search()->node(cell); }
     // What an agent with a size covers when it is here; empty for any other.
     [[nodiscard]] QRectF footprintAt(Spot spot) const;
     [[nodiscard]] bool isTaken(const QRectF& box) const;

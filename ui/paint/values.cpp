@@ -171,7 +171,7 @@ std::vector<Label> layOutLabels(Easel& easel) {
         // The highest to come keeps the style from changing as the run plays.
         Extent extent{search->highestG()};
         easel.forEachCell([&](Point cell) {
-            const RunView::Node& node = nodes.emplace_back(easel.nodeAt(cell));
+            const RunView::Node& node = nodes.emplace_back(easel.scene.search()->node(cell));
             for (const double value :
                  std::span(node.values).first(search->outline().values.size())) {
                 extent.add(value);

@@ -68,7 +68,7 @@ int wholeNumber(const QJsonValue& value, const char* key) {
 int readBracketed(const QChar*& symbol, QChar closer) {
     int number = 0;
     // A QString ends in a null, which stops every look ahead.
-    while (*++symbol >= u'0' && *symbol <= u'9' && number <= int(maxKinds)) {
+    for (++symbol; *symbol >= u'0' && *symbol <= u'9' && number <= int(maxKinds); ++symbol) {
         number = number * 10 + symbol->unicode() - '0';
     }
     return *symbol == closer ? number : 0;

@@ -68,8 +68,8 @@ double parseCellCost(std::string_view text) {
         return wall;
     }
     double cost = 0;
-    const char* end = text.data() + text.size();
-    if (std::from_chars(text.data(), end, cost).ptr != end || cost == wall || !isCellCost(cost)) {
+    const char* end = std::from_chars(text.data(), text.data() + text.size(), cost).ptr;
+    if (end != text.data() + text.size() || cost == wall || !isCellCost(cost)) {
         throw InputError(std::string("the cost \"").append(text) + '"' + rule + ", or wall");
     }
     return cost;

@@ -43,6 +43,7 @@ public:
         note_->setText(QObject::tr("A cost is a decimal, such as 0.5, or the word wall."));
         form().addRow(table_);
         form().addRow(note_);
+        table_->setFocus();
     }
 
     [[nodiscard]] const Map& map() const { return map_; }

@@ -3,6 +3,7 @@
 #include "app/output.h"
 #include "app/report.h"
 #include "app/search_options.h"
+#include "core/io/art.h"
 #include "core/io/files.h"
 #include "core/io/overwrite.h"
 #include "ui/document/document.h"
@@ -38,6 +39,7 @@ Film filmFrom(const Arguments& arguments, const Map& map) {
               .difference = arguments.has("difference"),
               .overlay = arguments.choice("overlay", overlayNames).value_or(Overlay::None),
               .tree = arguments.has("tree"),
+              .art = arguments.has("art"),
               .numbers = !arguments.has("no-numbers"),
               .captions = !arguments.has("no-caption"),
               .legend = !arguments.has("no-legend"),
@@ -47,6 +49,10 @@ Film filmFrom(const Arguments& arguments, const Map& map) {
                   arguments.choice("background", backgroundNames).value_or(Background::Theme),
               .width = arguments.whole("width", Film::leastWidth, Film::mostWidth),
               .step = arguments.whole("step", 0)};
+    if (film.art && !hasArt(map)) {
+        refuse("--art", map.art ? missingArtText(*map.art)
+                                : "only a map that comes from a Tiled level or a picture has art");
+    }
     if (arguments.has("part")) {
         const auto at = numbersIn(arguments, "part", "N,N:N,N", "two corners such as 3,2:12,9");
         film.part = QRect::span({at[0], at[1]}, {at[2], at[3]});
@@ -109,6 +115,7 @@ Command renderCommand() {
         {"difference", "With two algorithms, draw the cells that only one expanded."},
         {"overlay", QString::fromStdString("One of " + overlayNames.list() + "."), "NAME"},
         {"tree", "Draw the search tree: a line from each cell to its parent."},
+        {"art", "Draw the level's art, or the source picture, under the search."},
         {"no-legend", "Leave out the legend."},
         {"no-caption", "Leave out the title and the result line."},
         {"no-numbers", "Leave out the numbers in the cells."},

@@ -1,5 +1,7 @@
 #include "core/io/cells.h"
 
+#include "core/io/tiled_data.h"
+
 #include <cmath>
 
 namespace pathlight {
@@ -33,6 +35,17 @@ std::optional<double> toNumber(QStringView cell) {
     }
     const auto is = [&](QStringView word) { return cell.compare(word, Qt::CaseInsensitive) == 0; };
     return is(u"true") ? std::optional(1.0) : is(u"false") ? std::optional(0.0) : std::nullopt;
+}
+
+// Tiled's CSV export keeps a tile's flips in the top bits of its id, which it writes with a sign.
+double withoutFlips(double number) {
+    constexpr tiled::Gid mostTiles = 1
+                                     << 20; // so that no other program's "infinity" passes for one
+    if (number != std::floor(number) || std::abs(number) > std::ldexp(1, 31)) {
+        return number;
+    }
+    const tiled::Gid id = tiled::unflipped(tiled::Gid(std::int64_t(number)));
+    return id < mostTiles ? id : number;
 }
 
 } // namespace
@@ -184,6 +197,7 @@ Weight MapBuilder::numberWeight(QStringView cell, double number) {
     if (isWhole && numbers_[int(number)] != unusual) {
         return Weight(numbers_[int(number)]);
     }
+    number = numbersAreKinds_ ? withoutFlips(number) : number;
     const QString key = QString::number(number, 'g', QLocale::FloatingPointShortest);
     std::optional<double> cost;
     if (isCellCost(number) && (zero != Zero::Unset || number != 0)) {

@@ -1,7 +1,10 @@
 #include "core/io/files.h"
 
 #include <QBuffer>
+#include <QDir>
 #include <QFileInfo>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRegularExpression>
 #include <QSaveFile>
 #include <QTextStream>
@@ -113,6 +116,11 @@ QString suffixOf(const QString& path) {
     return QFileInfo(path).suffix().toLower();
 }
 
+QString linkedPath(const QString& file, const QString& name) {
+    return name.isEmpty() ? name
+                          : QDir::cleanPath(QFileInfo(file).absoluteDir().absoluteFilePath(name));
+}
+
 std::unique_ptr<QIODevice> openFile(const QString& path) {
     checkName(path);
     if (isPipe(path)) {
@@ -141,6 +149,17 @@ QByteArray readUtf8(QIODevice& device) {
         text += stream.read(pieceSize).toUtf8();
     }
     return text;
+}
+
+QJsonObject readJson(QIODevice& device, const QString& name) {
+    const QByteArray text = readUtf8(device);
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (document.isNull()) {
+        refuse(lineOf(name, text.left(error.offset).count('\n') + 1),
+               "the JSON is damaged or cut short: " + error.errorString());
+    }
+    return document.object();
 }
 
 bool holds(QIODevice& device, const QRegularExpression& pattern) {

@@ -9,6 +9,7 @@
 #include <memory>
 #include <vector>
 
+class QJsonObject;
 class QRegularExpression;
 
 namespace pathlight {
@@ -40,6 +41,9 @@ auto checkAt(const QString& where, Check check) {
 // In lower case, without the dot.
 QString suffixOf(const QString& path);
 
+// The absolute path of a file that another names. Empty if the name is.
+QString linkedPath(const QString& file, const QString& name);
+
 // A file, a pipe, or standard input for "-". Each can be opened again, and can seek.
 std::unique_ptr<QIODevice> openFile(const QString& path);
 
@@ -47,6 +51,7 @@ std::unique_ptr<QIODevice> openFile(const QString& path);
 QString readText(const QString& path);
 // Without the copy as a QString, which would take twice the room.
 QByteArray readUtf8(QIODevice& device);
+QJsonObject readJson(QIODevice& device, const QString& name);
 // Whether a short pattern occurs in the text, of which only a piece is held at a time.
 bool holds(QIODevice& device, const QRegularExpression& pattern);
 // The first few thousand characters, which are enough to tell the format.

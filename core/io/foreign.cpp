@@ -23,7 +23,6 @@ constexpr const char* workbook = "a spreadsheet's workbook; save the sheet as CS
 constexpr const char* office = "an Office document; save a sheet as CSV, or text as plain text";
 constexpr const char* numpy = "a NumPy binary file; write it with numpy.savetxt";
 constexpr const char* compressed = "a compressed file; unpack it first";
-constexpr const char* tiled = "a Tiled map; export a layer as CSV or as a picture";
 constexpr const char* markup = "an XML or HTML document; copy the cells out of it";
 constexpr const char* trace = "a search trace, which holds no map; open the map that was searched";
 
@@ -55,7 +54,7 @@ constexpr auto signatures = std::to_array<Signature>({
     {"Rar!\x1A", "", compressed},
     {"{\\rtf", "", "rich text; save it as plain text"},
     {"<", "<svg", "an SVG drawing; save it as PNG"},
-    {"<", "<map ", tiled},
+    {"<", "<tileset ", "a Tiled tileset; open a map that uses it"},
     {"<?xml", "", markup},
     {"<", "html", markup},
 });
@@ -69,7 +68,6 @@ struct NonMap {
 constexpr auto nonMaps = std::to_array<NonMap>({
     {"event", R"(^\s*\{.*"event(s|List)\W\s*:\s*\[)", trace},
     {"event", "(?m)^event(s|List):", trace},
-    {"{", R"(^\s*\{.*"(tiledversion|tilewidth|layers)\W\s*:)", tiled},
     {"cell_type", R"(^\s*\{)", "a Jupyter notebook; copy the array out of it"},
     {".map", R"((?im)^\s*version\s+\S+\s+\d+\s+\S+\.map\s)",
      "a Moving AI scenario, which lists queries; open its map instead"},

@@ -1,12 +1,14 @@
 #include "core/io/formats.h"
 
 #include "core/io/array.h"
+#include "core/io/art.h"
 #include "core/io/cells.h"
 #include "core/io/foreign.h"
 #include "core/io/matrix.h"
 #include "core/io/moving_ai.h"
 #include "core/io/project_file.h"
 #include "core/io/ros.h"
+#include "core/io/tiled.h"
 #include "core/map/changes.h"
 
 #include <QBuffer>
@@ -63,6 +65,13 @@ bool hasLine(const QString& text, const char* pattern) {
                                                 QRegularExpression::CaseInsensitiveOption));
 }
 
+Map readLevel(QIODevice& device, const QString& name, const Costs& costs) {
+    const tiled::Level level = tiled::readLevel(device, name);
+    Map map = checkAt(name, [&] { return tiled::draftOf(level, costs); });
+    map.art = artOfLevel(name);
+    return map;
+}
+
 // Every text format that needs no other file.
 Project readTextFormat(QIODevice& device, const QString& name, const ReadOptions& options) {
     static const QRegularExpression projectKey(R"("format"\s*:\s*"pathlight")");
@@ -108,11 +117,17 @@ QString filter(const char* title, const QString& patterns) {
 // The kinds in what it gives may still need their costs.
 Project readAnyFormat(const QString& path, const ReadOptions& options) {
     if (isPicture(path)) {
-        return {mapFromPicture(readPicture(path), options), {}};
+        const QImage picture = readPicture(path);
+        Map map = mapFromPicture(picture, options);
+        map.art = artOfPicture(picture, path, options.scale);
+        return {std::move(map), {}};
     }
     const auto file = openFile(path);
-    refuseForeign(*file, path);
     const QString head = readHead(*file);
+    if (tiled::isLevel(head)) {
+        return {readLevel(*file, path, options.costs), {}};
+    }
+    refuseForeign(*file, path);
     if (hasLine(head, R"(["']?(image|occupied_thresh|free_thresh)["']?\s*:)") &&
         (head.contains("_thresh") || suffixOf(path) == "yaml" || suffixOf(path) == "yml")) {
         return {{readRos(path, options.unknownOpen), {}}, {}};
@@ -138,6 +153,9 @@ Map readPasted(const QString& text, const ReadOptions& options) {
     QBuffer buffer(&bytes);
     buffer.open(QIODevice::ReadOnly);
     const QString name = "the pasted text";
+    if (tiled::isLevel(readHead(buffer))) {
+        return costed(name, {readLevel(buffer, name, options.costs), {}}, options).map;
+    }
     refuseForeign(buffer, name);
     return costed(name, readTextFormat(buffer, name, options), options).map;
 }
@@ -199,10 +217,12 @@ QStringList openFilters() {
     const QString pictures = "*.png *.jpg *.jpeg *.gif *.bmp *.pbm *.pgm *.ppm";
     return {
         filter(
-            QT_TRANSLATE_NOOP("Formats", "Maps"),
-            "*.pathlight *.txt *.csv *.tsv *.map *.lay *.json *.py *.c *.h *.cpp *.java *.js *.yaml *.yml " +
+            QT_TRANSLATE_NOOP("Formats", "Maps and lessons"),
+            "*.pathlight *.lesson *.txt *.csv *.tsv *.map *.tmx *.tmj *.lay *.json *.py *.c *.h *.cpp *.java *.js *.yaml *.yml " +
                 pictures),
         filter(QT_TRANSLATE_NOOP("Formats", "Pictures"), pictures),
+        filter(QT_TRANSLATE_NOOP("Formats", "Tiled levels"), "*.tmx *.tmj *.json"),
+        filter(QT_TRANSLATE_NOOP("Formats", "Lessons"), "*.lesson"),
         filter(QT_TRANSLATE_NOOP("Formats", "Moving AI scenarios"), "*.scen"),
         filter(QT_TRANSLATE_NOOP("Formats", "All files"), "*")};
 }

@@ -1,5 +1,6 @@
 #include "core/io/overwrite.h"
 
+#include "core/io/art.h"
 #include "core/io/formats.h"
 #include "core/io/ros.h"
 
@@ -33,6 +34,11 @@ void checkSparesMap(const QString& output, const QString& mapPath) {
     }
     if (isSameFile(output, mapPath == "-" ? "/dev/stdin" : mapPath)) {
         refuse(output, "this is the map's own file, which would be lost; choose another name");
+    }
+    for (const QString& art : artFilesOf(mapPath)) {
+        if (isSameFile(output, art)) {
+            refuse(output, "this is the map's art, which would be lost; choose another name");
+        }
     }
     if (const std::optional<QString> image = rosImage(mapPath);
         image && isSameFile(output, *image)) {

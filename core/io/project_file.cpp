@@ -1,5 +1,6 @@
 #include "core/io/project_file.h"
 
+#include "core/io/art.h"
 #include "core/io/cells.h"
 #include "core/io/tables.h"
 #include "core/map/changes.h"
@@ -31,18 +32,6 @@ void refuseHugeMap(QIODevice& device, const QString& name) {
     if (device.size() > largestFile) {
         refuse(name, "the file is larger than any map within the limit of 100 million cells");
     }
-}
-
-QJsonObject parse(QIODevice& device, const QString& name) {
-    refuseHugeMap(device, name);
-    const QByteArray text = readUtf8(device);
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (document.isNull()) {
-        refuse(lineOf(name, text.left(error.offset).count('\n') + 1),
-               "the JSON is damaged or cut short: " + error.errorString());
-    }
-    return document.object();
 }
 
 QJsonValue field(const QJsonObject& object, const char* key, QJsonValue::Type type) {
@@ -296,8 +285,11 @@ std::vector<Weight> readProjectRow(const QString& text, int y) {
 }
 
 Project readProject(QIODevice& device, const QString& name) {
-    const QJsonObject root = parse(device, name);
-    return checkAt(name, [&] { return toProject(root); });
+    refuseHugeMap(device, name);
+    const QJsonObject root = readJson(device, name);
+    Project project = checkAt(name, [&] { return toProject(root); });
+    project.map.art = artFromJson(root["art"].toObject(), name);
+    return project;
 }
 
 // QJsonDocument would sort the keys and spread each point over four lines, so the layout is ours.
@@ -321,6 +313,10 @@ void writeProject(QIODevice& out, const Project& project) {
             changes << '"' + QByteArray::fromStdString(changeText(change, grid.unit())) + '"';
         }
         writeKey("changes", '[' + changes.join(',') + ']');
+    }
+    if (project.map.art) {
+        const auto* file = qobject_cast<QFileDevice*>(&out);
+        writeKey("art", artJson(*project.map.art, file ? file->fileName() : QString()));
     }
 
     writeKey("panes", linesJson(project.panes, paneJson));

@@ -21,7 +21,7 @@ class FilesTest : public QObject {
 private slots:
     void aBadFileLeavesTheMap() {
         Driver ui("S.E");
-        ui.answerWithFile(ui.files.write("<b>bad.txt", "S..\n.?E\n"));
+        ui.answerWithFile(ui.files.write("<b>bad.txt", "S..\n.E\n"));
         ui.keys("Ctrl+O");
         VERIFY_CONTAINS(ui.message(), "<b>bad.txt, line 2");
         QCOMPARE(ui.text(), "S.E");
@@ -150,7 +150,7 @@ private slots:
         ui.keys("Ctrl+C");
         QCOMPARE(QApplication::clipboard()->text(), "S#E\n");
         QApplication::clipboard()->setText("S\t0\t1\n0\t1\tE\n");
-        ui.answer("0 is open, the rest are walls");
+        ui.answer("Open");
         ui.keys("Ctrl+V");
         QCOMPARE(ui.text(), "S.#|.#E");
         ui.keys("Ctrl+Z");

@@ -6,7 +6,6 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QDir>
-#include <QPushButton>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -41,13 +40,7 @@ private slots:
                 ui.answerWithFile(path);
             }
             if (hasZeros) {
-                ui.onDialog([&](QDialog&) {
-                    const QString answer = "0 is open, the rest are walls";
-                    const int spare = ui.find<QPushButton>(answer).width() -
-                                      ui.find<QPushButton>(answer).sizeHint().width();
-                    ui.press(answer);
-                    QVERIFY(spare >= 0);
-                });
+                ui.answer("Open");
             }
             ui.keys(keys);
             QCOMPARE(ui.document.map().grid, mapOf(walls.toStdString()).grid);

@@ -54,6 +54,7 @@ Scene Session::scene(std::size_t pane) {
             .showValues = view_.showValues || view_.predicting,
             .isPrecise = view_.predicting,
             .showTree = view_.showTree && !view_.predicting,
+            .showArt = view_.showArt,
             .hovered = view_.hovered,
             .inspected = view_.inspected,
             .flags = view_.flags[pane]};

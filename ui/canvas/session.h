@@ -28,6 +28,7 @@ struct ViewState {
     Look look = Look::Light;
     bool showValues = true;
     bool showTree = false;
+    bool showArt = true;
     bool difference = false;
     // The learner is to name the next cell. The cells' values show, and nothing tells what follows.
     bool predicting = false;

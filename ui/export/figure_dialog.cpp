@@ -1,5 +1,6 @@
 #include "ui/export/figure_dialog.h"
 
+#include "core/io/art.h"
 #include "ui/export/pictures.h"
 #include "ui/export/preview.h"
 #include "ui/widgets/widgets.h"
@@ -144,8 +145,10 @@ void FigureDialog::addSwitches() {
                                       {tr("Legend"), &Film::legend},
                                       {tr("Numbers"), &Film::numbers},
                                       {tr("Rulers"), &Film::rulers},
-                                      {tr("Search tree"), &Film::tree}}) {
-        if (field == &Film::tree && film_.difference) {
+                                      {tr("Search tree"), &Film::tree},
+                                      {tr("Art"), &Film::art}}) {
+        if ((field == &Film::tree && film_.difference) ||
+            (field == &Film::art && !hasArt(film_.map))) {
             continue;
         }
         auto* box = new QCheckBox(text);

@@ -33,6 +33,7 @@ struct Film {
     bool difference = false; // one picture of how the first two takes differ
     Overlay overlay = Overlay::None;
     bool tree = false;
+    bool art = false;
     bool numbers = true;
     bool captions = true; // each pane's title and result line
     bool legend = true;

@@ -83,7 +83,8 @@ std::vector<Scene> Projector::makeScenes() {
                      .overview = &overview_,
                      .showValues = film_.numbers,
                      .showWeights = film_.numbers,
-                     .showTree = film_.tree};
+                     .showTree = film_.tree,
+                     .showArt = film_.art};
     }
     return scenes;
 }

@@ -326,6 +326,7 @@ QImage paintColours(const Easel& easel) {
     }
 
     Raster raster(easel, level);
+    const QImage bare = showsArt(scene) ? raster.image().copy() : QImage();
     const RunView* search = scene.search();
     if (search) {
         raster.shadeExpanded(*search, Side::Forward);
@@ -358,6 +359,10 @@ QImage paintColours(const Easel& easel) {
         raster.markFrontier(*search->search(), Side::Backward);
     }
 
+    if (!bare.isNull()) {
+        paintOverArt(easel, raster.image(), bare, raster.cells());
+        return raster.image();
+    }
     QPainter& painter = easel.painter;
     const bool isVector = painter.paintEngine()->type() != QPaintEngine::Raster;
     if (isVector && easel.view.cell >= 4) {

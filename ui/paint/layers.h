@@ -77,6 +77,11 @@ void paintRover(const Easel& easel);
 
 // The agent at its true size.
 void paintFootprint(const Easel& easel, Spot spot, const QColor& colour);
+bool showsArt(const Scene& scene);
+// In the place of the plain colours of these cells. `ground` is what they are with no wall or
+// search.
+void paintOverArt(const Easel& easel, const QImage& colours, const QImage& ground,
+                  const QRect& cells);
 
 // The numbers of the visible cells. It sets the easel's detail.
 std::vector<Label> layOutLabels(Easel& easel);

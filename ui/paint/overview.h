@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/paint/backdrop.h"
 #include "ui/paint/margins.h"
 #include "ui/paint/relief.h"
 
@@ -22,6 +23,7 @@ public:
     // These are kept between frames too.
     Census census;
     Margins margins;
+    Backdrop backdrop;
 
     // Costs only the tiles that differ from the last grid.
     void update(const Grid& grid);

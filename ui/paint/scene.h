@@ -36,6 +36,7 @@ struct Scene {
     bool showWeights = true; // as numbers
     bool isPrecise = false;  // two decimals matter more than large type
     bool showTree = false;   // a line from each reached cell to its parent
+    bool showArt = false;    // the map's own, if it has any
 
     std::optional<Point> hovered;
     std::optional<Point> inspected;

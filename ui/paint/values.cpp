@@ -131,7 +131,7 @@ private:
 // While a route is planned, the numbers that matter are the costs of its legs.
 bool wantsWeights(const Easel& easel) {
     const auto isLeg = [](const Shape* shape) { return isLegRole(shape->role); };
-    return easel.scene.showWeights && !easel.relief.isFlat() &&
+    return easel.scene.showWeights && !showsArt(easel.scene) && !easel.relief.isFlat() &&
            easel.view.cell >= (easel.relief.isPatchy ? 13 : 28) &&
            std::ranges::none_of(easel.shapes, isLeg);
 }

@@ -19,6 +19,7 @@ Film filmOf(Session& session) {
               .difference = session.rivalIndex().has_value(),
               .overlay = player.overlay(),
               .tree = scene.showTree,
+              .art = scene.showArt,
               .numbers = scene.showValues,
               .look = session.view().look,
               .step = player.step()};

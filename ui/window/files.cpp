@@ -1,6 +1,8 @@
 #include "ui/window/files.h"
 
+#include "core/io/art.h"
 #include "core/io/formats.h"
+#include "core/io/tiled.h"
 #include "core/map/changes.h"
 #include "core/map/place.h"
 #include "ui/widgets/banner.h"
@@ -20,14 +22,14 @@
 namespace pathlight {
 namespace {
 
-// Reads, and reads again with the user's answer if zeros leave it in doubt.
-template <class Read>
-auto askingAboutZero(QWidget* window, Read read) -> std::optional<decltype(read({}))> {
+// Reads, and asks only if that leaves what some cells mean in doubt.
+std::optional<Imported> readOrAsk(QWidget* window, const QString& title, const ReadWith& read) {
     try {
-        return read({});
+        return Imported{read({}), {}};
     } catch (const AmbiguousZero&) {
-        const std::optional<Zero> zero = askAboutZero(window);
-        return zero ? std::optional(read({.zero = *zero})) : std::nullopt;
+        return askAboutText(window, title, read, true);
+    } catch (const MissingCosts&) {
+        return askAboutText(window, title, read, false);
     }
 }
 
@@ -92,18 +94,24 @@ void Files::read(const QString& path) {
         openScenario(path);
         return;
     }
+    const QString name = QFileInfo(shownName(path)).fileName();
+    const QString title = tr("Open %1").arg(name);
     Source source = Source::of(path);
-    std::optional<Project> project;
-    if (!isPicture(path)) {
-        project = askingAboutZero(window_, [&](const ReadOptions& options) {
-            source.options = options;
-            return readMap(path, options);
-        });
-    } else if (std::optional<Map> map = askAboutPicture(window_, readPicture(path))) {
-        project = Project{std::move(*map), {}};
+    std::optional<Imported> imported;
+    if (isPicture(path)) {
+        imported = askAboutPicture(window_, title, readPicture(path), path);
+    } else if (tiled::isLevel(readHead(*openFile(path)))) {
+        imported = askAboutLevel(window_, title, path);
+    } else {
+        imported = readOrAsk(window_, title,
+                             [path](const ReadOptions& options) { return readMap(path, options); });
     }
-    if (project &&
-        replaceWith(std::move(*project), QFileInfo(shownName(path)).fileName(), source)) {
+    if (!imported) {
+        return;
+    }
+    source.options = imported->options;
+    if (replaceWith(std::move(imported->project), name, source)) {
+        showArt(imported->showsArt);
         remember(path);
         if (suffixOf(path) == "yaml" || suffixOf(path) == "yml") {
             offerUnknownCells(path);
@@ -153,18 +161,36 @@ void Files::receive(const QMimeData& data) {
         return;
     }
     // Spreadsheets offer a picture of the cells too, so text comes first.
-    std::optional<Map> map =
+    const QString title = tr("Paste a map");
+    std::optional<Imported> imported =
         data.hasImage() && data.text().trimmed().isEmpty()
-            ? askAboutPicture(window_, qvariant_cast<QImage>(data.imageData()))
-            : askingAboutZero(window_, [text = data.text()](const ReadOptions& options) {
-                  return readPasted(text, options);
+            ? askAboutPicture(window_, title, qvariant_cast<QImage>(data.imageData()))
+            : readOrAsk(window_, title, [text = data.text()](const ReadOptions& options) {
+                  return Project{readPasted(text, options), {}};
               });
-    if (map) {
-        const Markers given = map->markers;
-        placeMarkers(*map);
-        document_.edit(std::move(*map), tr("Paste"));
+    if (imported) {
+        Map& map = imported->project.map;
+        const QString strays = dropStrayMarkers(map);
+        const Markers given = map.markers;
+        placeMarkers(map);
+        document_.edit(std::move(map), tr("Paste"));
+        showArt(imported->showsArt);
         session_.changeView().camera.reset();
-        emit session_.notice(placedNotice(given, document_.map().markers));
+        emit session_.notice(
+            (strays + ' ' + placedNotice(given, document_.map().markers)).trimmed());
+    }
+}
+
+// Where the user was not asked, a level's art shows and a picture does not.
+void Files::showArt(std::optional<bool> shows) {
+    const Map& map = document_.map();
+    if (!map.art) {
+        return;
+    }
+    session_.changeView().showArt = shows ? *shows : map.art->isLevel();
+    if (!shows && !hasArt(map)) {
+        emit session_.notice(
+            tr("The map opened without its art: %1.").arg(missingArtText(*map.art)));
     }
 }
 

@@ -41,6 +41,7 @@ private:
     void read(const QString& path);
     void openScenario(const QString& path);
     void offerUnknownCells(const QString& path);
+    void showArt(std::optional<bool> shows);
     bool save();
     bool saveAs();
     bool write(const QString& path);

@@ -1,78 +1,195 @@
 #include "ui/window/import_dialogs.h"
 
+#include "core/io/art.h"
+#include "core/io/files.h"
 #include "core/io/picture.h"
-#include "ui/paint/painter.h"
+#include "core/io/tiled.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
+#include "ui/window/meaning_dialog.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QListWidget>
-#include <QPainter>
 #include <QSpinBox>
-#include <QTimer>
+
+#include <set>
 
 namespace pathlight {
+namespace {
 
-std::optional<Zero> askAboutZero(QWidget* parent) {
-    const std::optional<int> answer =
-        ask(parent, {.heading = QObject::tr("What do the numbers mean here?"),
-                     .text = QObject::tr("Programs use 0 and 1 in a matrix in two ways."),
-                     .answers = {QObject::tr("0 is &open, the rest are walls"),
-                                 QObject::tr("0 is a &wall, the rest are weights")}});
-    return answer ? std::optional(*answer == 0 ? Zero::Open : Zero::Wall) : std::nullopt;
+using Question = MeaningDialog::Question;
+
+constexpr std::size_t mostColours = 256; // in a picture that is no photograph
+
+Question questionFor(Grid draft, ReadOptions options) {
+    const std::vector<std::int64_t> counts = countKinds(draft);
+    std::vector<KindCard> cards;
+    for (const Kind& kind : draft.kinds()) {
+        cards.push_back({.kind = kind, .count = counts[cards.size() + 1]});
+    }
+    options.draft = false;
+    return {std::move(options), std::move(draft), std::move(cards)};
 }
 
-std::optional<Map> askAboutPicture(QWidget* parent, const QImage& picture) {
-    FormDialog dialog(parent, QObject::tr("Open a picture"), QObject::tr("Open"));
-    const ReadOptions usual;
-    auto* threshold =
-        dialog.add(QObject::tr("&Walls are darker than"), wholeBox(0, 255, usual.threshold));
-    auto* scale = dialog.add(QObject::tr("&Pixels along a cell"),
-                             wholeBox(1, std::max(picture.width(), picture.height()), usual.scale));
-    auto* invert = dialog.add({}, new QCheckBox(QObject::tr("&Invert: light is wall")));
-    auto* grey = dialog.add({}, new QCheckBox(QObject::tr("&Grey is weight")));
-    auto* preview = new QLabel;
-    auto* size = plainLabel();
-    preview->setFixedSize(480, 340);
-    preview->setAccessibleName(QObject::tr("Preview"));
-    dialog.form().addRow(preview);
-    dialog.form().addRow(size);
+bool isNumber(const Kind& kind) {
+    bool is = false;
+    QString::fromStdString(kind.key).toDouble(&is);
+    return is;
+}
 
-    const auto read = [&] {
-        return mapFromPicture(picture, {.threshold = threshold->value(),
-                                        .scale = scale->value(),
-                                        .invert = invert->isChecked(),
-                                        .greyAsWeight = grey->isChecked()});
-    };
-    QTimer later; // so that holding an arrow key does not read a large picture at every notch
-    later.setSingleShot(true);
-    later.callOnTimeout([&] {
-        QPixmap pixmap(preview->size() * preview->devicePixelRatioF());
-        pixmap.setDevicePixelRatio(preview->devicePixelRatioF());
-        pixmap.fill(Qt::transparent);
-        try {
-            const Map map = read();
-            QPainter painter(&pixmap);
-            paintScene(painter, Viewport::fitting(preview->rect(), map.grid, 2), {.map = &map},
-                       themeFor(Look::Light));
-            size->setText(
-                QObject::tr("%1 × %2 cells").arg(map.grid.width()).arg(map.grid.height()));
-        } catch (const std::exception& error) {
-            size->setText(error.what());
+// Nothing if there are more than `mostColours`.
+std::optional<std::set<QRgb>> coloursOf(const QImage& picture) {
+    std::set<QRgb> colours;
+    forEachPixelRow(picture, [&](int, std::span<const QRgb> pixels) {
+        for (std::size_t x = 0; x < pixels.size() && colours.size() <= mostColours; ++x) {
+            if (x == 0 || pixels[x] != pixels[x - 1]) {
+                colours.insert(pixels[x] & RGB_MASK);
+            }
         }
-        preview->setPixmap(pixmap);
     });
-    const auto changed = [&] { later.start(60); };
+    return colours.size() <= mostColours ? std::optional(colours) : std::nullopt;
+}
+
+// The dark ones are suggested as walls, as a threshold would have them.
+Question askColours(const QImage& picture, int scale) {
+    const ReadOptions options{.scale = scale, .costs = {{otherKey, 1}}, .draft = true};
+    Question question = questionFor(mapFromPicture(picture, options).grid, options);
+    for (KindCard& card : question.cards) {
+        card.isColour = !card.kind.cost;
+        if (card.isColour && qGray(card.kind.colour) < options.threshold) {
+            question.options.costs[card.kind.key] = wall;
+        }
+    }
+    return question;
+}
+
+} // namespace
+
+std::optional<Imported> askAboutText(QWidget* parent, const QString& title, const ReadWith& read,
+                                     bool doubtsZero) {
+    enum Numbers : std::uint8_t { ZeroIsOpen, ZeroIsWall, Ids };
+    const auto questionWith = [&](int numbers) {
+        const Zero zero = std::array{Zero::Open, Zero::Wall, Zero::Unset}[numbers];
+        const ReadOptions options{.zero = zero, .draft = true};
+        Question question = questionFor(read(options).map.grid, options);
+        if (numbers == Ids) { // a cost for any number makes kinds of them all
+            question.options.costs = {{"-1", 1}, {otherKey, 1}};
+            for (KindCard& card : question.cards) {
+                card.kind.cost = isNumber(card.kind) ? std::nullopt : card.kind.cost;
+            }
+        }
+        return question;
+    };
+    Question weights = questionWith(ZeroIsWall);
+    const auto has = [&](const std::function<bool(const Kind&)>& test) {
+        return std::ranges::any_of(weights.draft.kinds(), test);
+    };
+    const bool hasIds = has([](const Kind& kind) { return isNumber(kind) && !kind.cost; });
+    doubtsZero = doubtsZero || has([](const Kind& kind) { return kind.key == "0"; });
+
+    MeaningDialog dialog(parent, title, read);
+    if (!hasIds && !doubtsZero) {
+        dialog.pose(std::move(weights));
+        return dialog.ask();
+    }
+    auto* numbers = new QComboBox;
+    numbers->setAccessibleName(QObject::tr("Numbers"));
+    numbers->addItems({QObject::tr("0 is open, the rest are walls"),
+                       QObject::tr("0 is a wall, the rest are weights"),
+                       QObject::tr("Each stands for a kind of tile")});
+    numbers->setCurrentIndex(hasIds ? Ids : ZeroIsOpen);
+    dialog.form().addRow(QObject::tr("&Numbers"), numbers);
+    dialog.pose(questionWith(numbers->currentIndex()));
+    QObject::connect(numbers, &QComboBox::currentIndexChanged, &dialog, [&](int index) {
+        attempt(&dialog, [&] { dialog.pose(questionWith(index)); });
+    });
+    return dialog.ask();
+}
+
+std::optional<Imported> askAboutPicture(QWidget* parent, const QString& title,
+                                        const QImage& picture, const QString& path) {
+    MeaningDialog dialog(parent, title, [picture, path](const ReadOptions& options) {
+        Map map = withCosts(mapFromPicture(picture, options), options.costs);
+        map.art = artOfPicture(picture, path, options.scale);
+        return Project{std::move(map), {}};
+    });
+    QFormLayout& form = dialog.form();
+    const ReadOptions usual;
+    auto* way = new QComboBox;
+    auto* scale = wholeBox(1, std::max(picture.width(), picture.height()), usual.scale);
+    auto* threshold = wholeBox(0, 255, usual.threshold);
+    auto* invert = new QCheckBox(QObject::tr("&Invert: light is wall"));
+    auto* grey = new QCheckBox(QObject::tr("&Grey is weight"));
+    way->setAccessibleName(QObject::tr("Read it by"));
+    way->addItems({QObject::tr("Light and dark"), QObject::tr("Its colours")});
+    form.addRow(QObject::tr("Read it &by"), way);
+    form.addRow(QObject::tr("&Pixels along a cell"), scale);
+    form.addRow(QObject::tr("Walls are &darker than"), threshold);
+    form.addRow(QString(), invert);
+    form.addRow(QString(), grey);
+    const std::optional<std::set<QRgb>> colours = coloursOf(picture);
+    form.setRowVisible(way, colours.has_value());
+    way->setCurrentIndex(colours && !std::ranges::all_of(*colours, qIsGray) ? 1 : 0);
+    if (artOfPicture(picture, path, 1)) {
+        dialog.offerArt(false);
+    }
+
+    const auto pose = [&](bool keepsCosts) {
+        const bool byColour = way->currentIndex() == 1;
+        for (QWidget* field : std::initializer_list<QWidget*>{threshold, invert, grey}) {
+            form.setRowVisible(field, !byColour);
+        }
+        Question question;
+        if (byColour) {
+            question = askColours(picture, scale->value());
+        } else {
+            question.options = {.threshold = threshold->value(),
+                                .scale = scale->value(),
+                                .invert = invert->isChecked(),
+                                .greyAsWeight = grey->isChecked()};
+        }
+        dialog.pose(std::move(question), keepsCosts);
+    };
+    pose(false);
+    QObject::connect(way, &QComboBox::currentIndexChanged, &dialog, [&] { pose(false); });
     for (const QSpinBox* box : {threshold, scale}) {
-        QObject::connect(box, &QSpinBox::valueChanged, &later, changed);
+        QObject::connect(box, &QSpinBox::valueChanged, &dialog, [&] { pose(true); });
     }
     for (const QCheckBox* box : {invert, grey}) {
-        QObject::connect(box, &QCheckBox::toggled, &later, changed);
+        QObject::connect(box, &QCheckBox::toggled, &dialog, [&] { pose(true); });
     }
-    later.start(0);
-    return dialog.exec() == QDialog::Accepted ? std::optional(read()) : std::nullopt;
+    return dialog.ask();
+}
+
+std::optional<Imported> askAboutLevel(QWidget* parent, const QString& title, const QString& path) {
+    const auto level =
+        std::make_shared<const tiled::Level>(tiled::readLevel(*openFile(path), path));
+    const std::shared_ptr<const Art> art = artOfLevel(path);
+    MeaningDialog dialog(parent, title, [level, art](const ReadOptions& options) {
+        Map map = withCosts(tiled::draftOf(*level, options.costs), options.costs);
+        map.art = art;
+        return Project{std::move(map), {}};
+    });
+    const tiled::Survey survey = checkAt(path, [&] { return tiled::surveyOf(*level); });
+    Question question = questionFor(survey.draft.grid, {.costs = survey.suggested});
+    question.restIsOpen = !survey.suggested.contains(otherKey);
+    for (std::size_t i = 0; i < question.cards.size(); ++i) {
+        const tiled::Survey::Entry& entry = survey.entries[i];
+        KindCard& card = question.cards[i];
+        card.picture = art ? art->tile(entry.look) : QImage();
+        card.count = entry.count;
+        card.isStacked = entry.isStacked;
+        card.hint = entry.hint;
+        card.unset = entry.isObject   ? QObject::tr("ignored")
+                     : entry.isNoWall ? QObject::tr("open")
+                                      : QString();
+    }
+    if (art && art->fits(survey.draft.grid)) {
+        dialog.offerArt(true);
+    }
+    dialog.pose(std::move(question));
+    return dialog.ask();
 }
 
 std::optional<Query> askForQuery(QWidget* parent, const std::vector<Query>& queries,

@@ -4,14 +4,30 @@
 #include "core/io/project.h"
 #include "core/study/bench.h"
 
+#include <functional>
+
 class QImage;
+class QString;
 class QWidget;
 
 namespace pathlight {
 
-std::optional<Zero> askAboutZero(QWidget* parent);
-// With a preview.
-std::optional<Map> askAboutPicture(QWidget* parent, const QImage& picture);
+// It may be called on any thread.
+using ReadWith = std::function<Project(const ReadOptions&)>;
+
+struct Imported {
+    Project project;
+    ReadOptions options; // that read it
+    std::optional<bool> showsArt = {};
+};
+
+// For text that has been refused with AmbiguousZero or MissingCosts.
+std::optional<Imported> askAboutText(QWidget* parent, const QString& title, const ReadWith& read,
+                                     bool doubtsZero);
+// `path` is empty for a picture that has no file.
+std::optional<Imported> askAboutPicture(QWidget* parent, const QString& title,
+                                        const QImage& picture, const QString& path = {});
+std::optional<Imported> askAboutLevel(QWidget* parent, const QString& title, const QString& path);
 std::optional<Query> askForQuery(QWidget* parent, const std::vector<Query>& queries,
                                  const Grid& grid);
 

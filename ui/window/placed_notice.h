@@ -19,4 +19,7 @@ inline QString placedNotice(const Markers& given, const Markers& now) {
     return end ? QObject::tr("No cell was marked as the end, so Pathlight placed one.") : QString();
 }
 
+// A level may have markers on its walls, off its cells, or too many. Gives what to say of those.
+QString dropStrayMarkers(Map& map);
+
 } // namespace pathlight

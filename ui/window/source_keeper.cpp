@@ -39,12 +39,14 @@ void SourceKeeper::reload() {
     try {
         const Source source = document_.source().now();
         Project project = readMap(source.path, source.options);
+        const QString strays =
+            document_.savesToSource() ? QString() : dropStrayMarkers(project.map);
         const Markers given = project.map.markers;
         document_.reload(std::move(project), source);
         emit session_.notice(
             tr("Reloaded %1, which changed on disk. Undo brings back the map as it was.")
                 .arg(document_.name()) +
-            ' ' + placedNotice(given, document_.map().markers));
+            ' ' + (strays + ' ' + placedNotice(given, document_.map().markers)).trimmed());
     } catch (...) {
         warn(tr("%1 has changed on disk and cannot be read, so the map stays as it was.")
                  .arg(document_.name()) +

@@ -1,3 +1,4 @@
+#include "core/io/art.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
@@ -28,6 +29,9 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
                                     session.changeView().showValues = on;
                                     QSettings().setValue("showValues", on);
                                 });
+    QAction* art = addSwitch(menu, QObject::tr("A&rt under the search"), session.view().showArt,
+                             [&session](bool on) { session.changeView().showArt = on; });
+    art->setObjectName("showArt");
     session.player.setMotion(QSettings().value("motion", true).toBool());
     addSwitch(menu, QObject::tr("&Motion"), session.player.hasMotion(), [&session](bool on) {
         session.player.setMotion(on);
@@ -56,6 +60,8 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
                   });
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &session] {
         values->setChecked(session.view().showValues);
+        art->setVisible(hasArt(session.document.map()));
+        art->setChecked(session.view().showArt);
         fields[int(session.player.overlay())]->setChecked(true);
         looks[int(session.view().look)]->setChecked(true);
     });

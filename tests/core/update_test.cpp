@@ -62,8 +62,8 @@ bool agree(const std::optional<Result>& updated, const std::optional<Result>& fr
     }
     const auto told = [](const Result& result) {
         return std::tuple(result.status, result.path, result.cost, result.optimal, result.stations,
-                          result.unreachable, result.paths.size(), result.replans,
-                          bool(result.audit));
+                          result.unreachable, result.paths.size(),
+                          result.walk ? result.walk->replans : 0, bool(result.audit));
     };
     return told(*updated) == told(*fresh) &&
            (updated->expanded == fresh->expanded ||

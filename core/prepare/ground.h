@@ -16,8 +16,4 @@ std::shared_ptr<const Terrain> groundFor(const Terrain& terrain, const Body& bod
 // at a station, or at any end unless `nearest` is set.
 void keepToGround(Markers& markers, const Grid& ground, const Options& used);
 
-// Each marker where the agent does not fit goes to the free cell of the ground that is the fewest
-// straight moves away. It stays where it is if there is none close by.
-Markers movedOntoGround(Markers markers, const Grid& grid, const Grid& ground);
-
 } // namespace pathlight

@@ -190,7 +190,7 @@ private slots:
         const Body body({.radius = 2});
         QVERIFY(!groundFor(terrain, body, Deadline(0)));
         const auto ground = groundFor(terrain, body);
-        QVERIFY(ground && ground == groundFor(terrain, Body({.radius = 2.01}), Deadline(0)));
+        QVERIFY(ground && ground == groundFor(terrain, Body({.radius = 1.99}), Deadline(0)));
     }
 
     void aSearchWithASizeIsThatOfItsGround_data() { addAlgorithmsThatTake(setting::radius); }

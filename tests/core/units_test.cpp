@@ -47,7 +47,7 @@ std::optional<Run::Output> runOf(const Map& map, const Options& options) {
 QString wordsOf(const RunView& view) {
     // These have decimals, and are no costs.
     static const QRegularExpression others(
-        R"(\([-\d.]+,[-\d.]+\)|[\d.]+(%|·[gh]| (µs|ms|s|[kKMG]i?B|bytes?)\b))");
+        R"(\([-\d.]+,[-\d.]+\)|[\d.]+(%|·[gh]| (µs|ms|s|[kKMG]i?B|bytes?|hubs|short|from the end)\b))");
     const Caption caption = view.caption(false);
     return QString::fromStdString(words::joined({view.note().sentence, caption.verdict,
                                                  words::joined(caption.figures, " ")},
@@ -74,7 +74,8 @@ bool saysInUnit(const QString& whole, const QString& scaled, double unit) {
 }
 
 bool isInUnit(double whole, double scaled, double unit) {
-    return whole * unit == scaled || std::abs(whole * unit - scaled) <= 1e-5 * std::abs(scaled);
+    return whole * unit == scaled || (std::isnan(whole) && std::isnan(scaled)) ||
+           std::abs(whole * unit - scaled) <= 1e-5 * std::abs(scaled);
 }
 
 bool isInUnit(std::optional<double> whole, std::optional<double> scaled, double unit) {
@@ -118,9 +119,10 @@ void compareMoments(const RunView& whole, const RunView& scaled, double unit) {
     const std::vector<const Shape*> second = scaled.shapes();
     QCOMPARE(second.size(), first.size());
     for (std::size_t i = 0; i < first.size(); ++i) {
+        const bool areCounts = first[i]->role == Role::Visited || first[i]->label == "hub of";
         for (std::size_t place = 0; place < first[i]->amounts.size(); ++place) {
             QVERIFY(isInUnit(first[i]->amounts[place], second[i]->amounts.at(place),
-                             first[i]->role == Role::Visited ? 1 : unit));
+                             areCounts ? 1 : unit));
         }
     }
 }

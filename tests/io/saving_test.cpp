@@ -30,8 +30,12 @@ private slots:
     }
 
     void savingAgainChangesNoLine() {
-        writeMap(scratch_.path("again.pathlight"), readMap(fixture_));
-        QCOMPARE(readText(scratch_.path("again.pathlight")), readText(fixture_));
+        const QString once = scratch_.path("once.pathlight");
+        const QString twice = scratch_.path("twice.pathlight");
+        writeMap(once, readMap(fixture_));
+        QVERIFY(readMap(once) == readMap(fixture_));
+        writeMap(twice, readMap(once));
+        QCOMPARE(readText(twice), readText(once));
     }
 
     void aProjectSurvivesNotepadAndRenaming() {

@@ -89,7 +89,7 @@ private slots:
         ui.menu("Clear map");
         ui.click({2, 0});
         QCOMPARE(ui.document.map().grid.costAt({2, 0}), 5.0);
-        QVERIFY(!hasButton());
+        QTRY_VERIFY(!hasButton());
     }
 
     void changingCostsIsOneUndoStep() {

@@ -1,6 +1,6 @@
 #include "ui/canvas/remedy_button.h"
 
-#include "core/prepare/ground.h"
+#include "core/map/room.h"
 #include "ui/text/figures.h"
 
 namespace pathlight {

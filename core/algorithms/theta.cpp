@@ -10,6 +10,10 @@
 namespace pathlight {
 namespace {
 
+// On weights a segment's cost is summed afresh for each cell that it reaches, so without a limit
+// the time for one expansion would grow with the map.
+constexpr int roughColumns = 256;
+
 class Shortcuts : public UsualSpace {
 public:
     static constexpr bool links = true;
@@ -18,7 +22,8 @@ public:
     explicit Shortcuts(const Job& job)
         : terrain_(job.terrain), moves_(job.options.moves),
           neighbours_(job.terrain, job.options.moves),
-          clearance_(job.terrain.table<Clearance>(Deadline())) {}
+          clearance_(job.terrain.table<Clearance>(Deadline())),
+          patience_(job.terrain.weighted() ? roughColumns : maxSide) {}
 
     void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
         const Cell parent = nodes.parent(cell);
@@ -50,7 +55,7 @@ private:
             return infiniteCost; // without walking the line
         }
         const auto cost = segmentCost(terrain_, moves_, terrain_.point(from), terrain_.point(to),
-                                      clearance_.get());
+                                      clearance_.get(), patience_);
         return cost ? nodes.g(from) + roundedCost(*cost) : infiniteCost;
     }
 
@@ -58,6 +63,7 @@ private:
     Moves moves_;
     Neighbours<Charge::Weighted> neighbours_;
     std::shared_ptr<const Clearance> clearance_;
+    int patience_;
 };
 
 Result search(const Job& job) {

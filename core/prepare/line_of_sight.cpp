@@ -6,7 +6,7 @@
 namespace pathlight {
 
 std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point from, Point to,
-                                  const Clearance* clearance) {
+                                  const Clearance* clearance, int patience) {
     const Point gap = to - from;
     int along = gap.x < 0 ? -1 : 1;
     int aside = gap.y < 0 ? -terrain.stride() : terrain.stride();
@@ -31,12 +31,16 @@ std::optional<double> segmentCost(const Terrain& terrain, Moves moves, Point fro
                 nextLook += Clearance::blockSide;
                 break;
             }
+            patience += stride;
+            weights += stride * terrain.weight(cell);
             height += 2 * rise * stride;
             const int rows = (height + 2 * columns - 1) / (2 * columns);
             height -= 2 * columns * rows;
             cell += along * stride + aside * rows;
-            weights += stride;
             nextLook = column += stride;
+        }
+        if (column >= patience) {
+            return std::nullopt;
         }
         if (height == 0) { // exactly through a corner
             const int openSides = int(terrain.weight(cell + along) != wall) +

@@ -69,11 +69,19 @@ void printMisses(const BenchRow& row, const QString& scenario) {
 QString plainTable(const std::vector<BenchRow>& rows) {
     std::vector<QStringList> lines{{"algorithm", "promise", "queries", "wrong", "mean gap",
                                     "expanded", "mean", "median", "99th", "prepare"}};
+    const bool anyAngle = std::ranges::any_of(
+        rows, [](const BenchRow& row) { return row.meanAnyAngleGap.has_value(); });
+    if (anyAngle) {
+        lines.back().insert(5, "any-angle gap");
+    }
     for (const BenchRow& row : rows) {
         lines.push_back({row.options.algorithm.c_str(),
                          promiseNames.of(promiseOf(row.options)).c_str(),
                          QString::number(row.queries), QString::number(row.wrong.size()),
                          gapText(row.meanGap), QString::number(row.meanExpanded, 'f', 0)});
+        if (anyAngle) {
+            lines.back().insert(5, gapText(row.meanAnyAngleGap));
+        }
         for (const double micros :
              {row.meanMicros, row.medianMicros, row.p99Micros, row.prepareMicros}) {
             lines.back() << (row.meanMicros > 0 ? timeText(micros / 1e6) : "-");

@@ -12,6 +12,11 @@ namespace {
 QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
     std::vector<QStringList> lines{{"algorithm", "result", "cost", "gap", "steps", "expanded",
                                     "scanned", "largest open", "time", "prepare", "tables"}};
+    const bool anyAngle = std::ranges::any_of(
+        rows, [](const CompareRow& row) { return row.anyAngleGap.has_value(); });
+    if (anyAngle) {
+        lines.back().insert(4, "any-angle gap");
+    }
     if (withStations) {
         lines.back().insert(2, "stations");
     }
@@ -30,6 +35,9 @@ QString plainTable(const std::vector<CompareRow>& rows, bool withStations) {
         const Preparation& tables = result.preparation;
         lines.back() << (tables.bytes > 0 ? timeText(tables.seconds) : "-")
                      << (tables.bytes > 0 ? words::memory(tables.bytes).c_str() : "-");
+        if (anyAngle) {
+            lines.back().insert(4, gapText(row.anyAngleGap));
+        }
         if (withStations) {
             lines.back().insert(2, QString::number(result.stations.size()));
         }

@@ -9,10 +9,11 @@
 namespace pathlight {
 namespace {
 
-QString cellList(const std::vector<Point>& cells) {
+template <class Place = Point>
+QString cellList(const std::vector<Place>& cells) {
     std::string text;
-    for (const Point cell : cells) {
-        text.append(text.empty() ? "" : " ").append(toString(cell));
+    for (const Spot cell : cells) {
+        text.append(text.empty() ? "" : " ").append(words::place(cell));
     }
     return QString::fromStdString(text);
 }
@@ -82,7 +83,7 @@ QString report(const Options& options, const Result& result) {
         add("prepare", timeText(tables.seconds) + ", " + words::memory(tables.bytes).c_str());
     }
     add("fallback", QString::fromUtf8(result.fallback));
-    add("path", cellList(result.path));
+    add("path", cellList(result.line()));
     return text;
 }
 

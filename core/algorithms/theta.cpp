@@ -1,6 +1,7 @@
 // Theta*: the search loop, where a neighbour may take the expanded cell's own parent as its parent
 // if it can see it.
 #include "core/algorithms/astar.h"
+#include "core/engine/even_ground.h"
 #include "core/engine/one_way.h"
 #include "core/prepare/line_of_sight.h"
 #include "core/query/words.h"
@@ -10,8 +11,8 @@
 namespace pathlight {
 namespace {
 
-// On weights a segment's cost is summed afresh for each cell that it reaches, so without a limit
-// the time for one expansion would grow with the map.
+// On mixed weights a segment's cost is summed afresh for each cell that it reaches, so without a
+// limit the time for one expansion would grow with the map.
 constexpr int roughColumns = 256;
 
 class Shortcuts : public UsualSpace {
@@ -23,7 +24,7 @@ public:
         : terrain_(job.terrain), moves_(job.options.moves),
           neighbours_(job.terrain, job.options.moves),
           clearance_(job.terrain.table<Clearance>(Deadline())),
-          patience_(job.terrain.weighted() ? roughColumns : maxSide) {}
+          patience_(evenWeight(job.terrain) ? maxSide : roughColumns) {}
 
     void forEachNeighbour(Cell cell, const Nodes& nodes, Recorder* /*recorder*/, auto offer) const {
         const Cell parent = nodes.parent(cell);

@@ -55,6 +55,7 @@ struct Algorithm {
     Promise promise;                           // kept as long as the heuristic never overestimates
     std::vector<const Setting*> settings = {}; // beyond those that every algorithm takes
     Needs needs = {};
+    bool isExact = false; // no path at any angle is shorter than its own
     bool visitsStations = false;
     bool walks = false;         // a move at a time, through the markers' changes
     bool isSlow = false;        // it begins again so often that a comparison must ration its time

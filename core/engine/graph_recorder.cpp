@@ -37,8 +37,8 @@ private:
 };
 
 GraphRecorder::GraphRecorder(Recorder& recorder, const Layout& layout,
-                             std::function<Spot(Cell)> spotOf)
-    : recorder_(recorder), layout_(layout), spotOf_(std::move(spotOf)),
+                             std::function<Spot(Cell)> spotOf, double scale)
+    : recorder_(recorder), layout_(layout), spotOf_(std::move(spotOf)), scale_(scale),
       reached_(std::make_shared<Reached>()) {}
 
 void GraphRecorder::begin(Side side, Ordering ordering) {
@@ -60,7 +60,7 @@ void GraphRecorder::improve(Side side, Cell node, Way old, Way way, CellState st
 }
 
 void GraphRecorder::expand(Side side, Cell node, Cost key, bool chosen) {
-    recorder_.expand(side, reached_->idOf(node), key, chosen);
+    recorder_.expand(side, reached_->idOf(node), Cost(double(key) * scale_), chosen);
 }
 
 void GraphRecorder::keep(Side side, LastState last) {

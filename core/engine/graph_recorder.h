@@ -9,7 +9,8 @@ namespace pathlight {
 // worked it out, so the trace needs nothing of the graph afterwards.
 class GraphRecorder {
 public:
-    GraphRecorder(Recorder& recorder, const Layout& layout, std::function<Spot(Cell)> spotOf);
+    GraphRecorder(Recorder& recorder, const Layout& layout, std::function<Spot(Cell)> spotOf,
+                  double scale);
 
     void begin(Side side, Ordering ordering);
     void open(Side side, Cell node, Way way, Cost parentsG);
@@ -24,6 +25,7 @@ private:
     Recorder& recorder_;
     Layout layout_;
     std::function<Spot(Cell)> spotOf_;
+    double scale_; // from a key to a Cost, for the plot
     std::function<Cost(Cell)> h_;
     std::shared_ptr<Reached> reached_;
 };

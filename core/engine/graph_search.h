@@ -48,14 +48,15 @@ struct GraphPath {
     Cost cost = 0;
 };
 
-// The open list must be empty.
+// The open list must be empty. A graph that measures more finely than in Costs gives the `scale` to
+// those, and its narrator applies it to the values.
 template <NodeGraph Links>
 [[gnu::flatten]] GraphPath searchGraph(const Job& job, Links& graph, std::span<const Cell> starts,
-                                       OpenList auto& open) {
+                                       OpenList auto& open, double scale = 1) {
     std::optional<GraphRecorder> recorder;
     if (job.recorder) {
-        recorder.emplace(*job.recorder, job.terrain,
-                         [&](Cell node) { return Spot(graph.spotOf(node)); });
+        recorder.emplace(
+            *job.recorder, job.terrain, [&](Cell node) { return Spot(graph.spotOf(node)); }, scale);
     }
     AlongLinks space(graph);
     const auto estimate = [&](Cell node) { return graph.estimate(node); };

@@ -384,7 +384,8 @@ Note SearchNarrator::conclude(const Ending& ending) const {
                               {words::amount(ending.shortest->cost), whyNotShortest(ending)});
         note.shapes.push_back({Role::Shortest, bendsOf(ending.shortest->path)});
     }
-    note.shapes.push_back({Role::Path, bendsOf(result.path)});
+    note.shapes.push_back(
+        {Role::Path, result.exactPath.empty() ? bendsOf(result.path) : result.exactPath});
     return note;
 }
 

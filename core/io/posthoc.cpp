@@ -160,6 +160,10 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
         !outline.hasOpenList || outline.walks) {
         refuse(path, "a trace file holds one search with an open list, which this run is not");
     }
+    if (!trace->narrator()->outline().nodesAreCells) {
+        refuse(path,
+               "a trace file holds a search of cells, and this one goes from corner to corner");
+    }
     if (extent.truncated) {
         refuse(path, "this search is past the limit on trace memory, so it was not recorded whole");
     }

@@ -1,6 +1,7 @@
 #include "core/io/tables.h"
 
 #include "core/prepare/line_of_sight.h"
+#include "core/query/words.h"
 
 #include <QByteArrayList>
 
@@ -27,6 +28,14 @@ QByteArray text(const std::string& words) {
 
 QByteArray flag(bool value) {
     return value ? "true" : "false";
+}
+
+QByteArray spotsJson(const std::vector<Spot>& spots) {
+    QByteArray json = "[";
+    for (const Spot spot : spots) {
+        json.append(json.size() > 1 ? ",[" : "[").append(words::place(spot).c_str()).append(']');
+    }
+    return json + ']';
 }
 
 QByteArray jsonObject(const Fields& fields) {
@@ -61,6 +70,7 @@ Fields summary(const Options& options, const Result& result) {
 Fields summary(const CompareRow& row) {
     Fields fields = summary(row.options, row.result);
     fields.insert(fields.begin() + 3, {"gap", row.gap ? decimal(*row.gap) : ""});
+    fields.emplace_back("any_angle_gap", row.anyAngleGap ? decimal(*row.anyAngleGap) : "");
     return fields;
 }
 
@@ -77,7 +87,8 @@ Fields summary(const BenchRow& row) {
             {"mean_expanded", decimal(row.meanExpanded, 1)},
             {"bidirectional", flag(settled(row.options).bidirectional)},
             {"promise", text(promiseNames.of(promiseOf(row.options)))},
-            {"mean_gap", row.meanGap ? decimal(*row.meanGap) : ""}};
+            {"mean_gap", row.meanGap ? decimal(*row.meanGap) : ""},
+            {"mean_any_angle_gap", row.meanAnyAngleGap ? decimal(*row.meanAnyAngleGap) : ""}};
 }
 
 template <class Row>
@@ -128,7 +139,7 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
     }
     fields.emplace_back("unreachable", pointsJson(result.unreachable));
     fields.emplace_back("stations", pointsJson(result.stations));
-    fields.emplace_back("path", pointsJson(result.path));
+    fields.emplace_back("path", spotsJson(result.line()));
     return jsonObject(fields);
 }
 
@@ -137,18 +148,20 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
 QByteArray pathCsv(const Result& result, const Grid& grid) {
     QByteArray csv = "step,x,y,weight,cost\n";
     const Terrain terrain(grid);
+    const std::vector<Spot> line = result.line();
     double cost = 0;
     for (std::size_t step = 0; step < result.path.size(); ++step) {
         const Point point = result.path[step];
         const Weight weight = result.walk ? result.walk->weights[step] : grid.at(point);
-        if (step > 0 && result.walk) { // the map may have changed since
-            const Point move = point - result.path[step - 1];
-            cost += weight * std::hypot(move.x, move.y);
+        // A walker's map may have changed since, and corners are no cells.
+        if (step > 0 && (result.walk || !result.exactPath.empty())) {
+            cost += weight * std::hypot(double(line[step].x - line[step - 1].x),
+                                        double(line[step].y - line[step - 1].y));
         } else if (step > 0) {
             // The path is legal already, so the loosest move rule will do to price it.
             cost += segmentCost(terrain, Moves::Squeeze, result.path[step - 1], point).value_or(0);
         }
-        csv += whole(step) + ',' + whole(point.x) + ',' + whole(point.y) + ',' +
+        csv += whole(step) + ',' + words::place(line[step]).c_str() + ',' +
                cellCostText(grid.unit().toCost(weight)).c_str() + ',' +
                decimal(grid.unit().toCost(cost)) + '\n';
     }
@@ -192,11 +205,7 @@ QByteArray benchJson(const std::vector<BenchRow>& rows) {
 }
 
 QByteArray pointsJson(const std::vector<Point>& points) {
-    QByteArray json = "[";
-    for (const Point point : points) {
-        json.append(json.size() > 1 ? ",[" : "[").append(toString(point).c_str()).append(']');
-    }
-    return json + ']';
+    return spotsJson({points.begin(), points.end()});
 }
 
 } // namespace pathlight

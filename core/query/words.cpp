@@ -40,6 +40,14 @@ std::string cell(Point point) {
     return fill("(%1)", {toString(point)});
 }
 
+std::string place(Spot spot) {
+    // A path can have millions, and `amount` is slow.
+    const auto halves = [](float at) {
+        return std::to_string(int(at)) + (at > float(int(at)) ? ".5" : "");
+    };
+    return halves(spot.x) + ',' + halves(spot.y);
+}
+
 std::string percent(double share) {
     return share < 1e-4 ? "under 0.01%" : amount(100 * share, share < 0.01 ? 2 : 1) + '%';
 }

@@ -18,6 +18,8 @@ std::string count(std::int64_t number);
 std::string some(std::int64_t number, std::string_view noun);
 // "(3,4)"
 std::string cell(Point point);
+// "3,4" or "2.5,0.5", for a centre or a corner of a cell.
+std::string place(Spot spot);
 std::string percent(double share);
 std::string duration(double seconds);
 // "12 kB" or "3.4 MB"

@@ -29,14 +29,16 @@ std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
 } // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
-    canonicalAstar(), jps(), subgoal(), hubLabels(), theta(), repeatedAstar(), dstarLite(), lrta();
+    canonicalAstar(), jps(), subgoal(), hubLabels(), theta(), visibility(), repeatedAstar(),
+    dstarLite(), lrta();
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),    dijkstra(),       bfs(),       greedyBestFirst(), dfs(),           iddfs(),
-        idastar(),  canonicalAstar(), jps(),       subgoal(),         hubLabels(),     theta(),
-        visitAll(), roundTrip(),      mostStops(), greedyStops(),     repeatedAstar(), dstarLite(),
-        lrta(),
+        astar(),       dijkstra(),      bfs(),       greedyBestFirst(),
+        dfs(),         iddfs(),         idastar(),   canonicalAstar(),
+        jps(),         subgoal(),       hubLabels(), theta(),
+        visibility(),  visitAll(),      roundTrip(), mostStops(),
+        greedyStops(), repeatedAstar(), dstarLite(), lrta(),
     };
     return algorithms;
 }
@@ -109,8 +111,9 @@ bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit
         return !canOverestimate(settled(options)) && !settled(options).sight;
     case Promise::FewestSteps:
         return options.moves == Moves::Straight && !weighted;
-    case Promise::SomePath:
     case Promise::AnyAngle:
+        return findAlgorithm(options.algorithm).isExact;
+    case Promise::SomePath:
         break;
     }
     return false;
@@ -134,6 +137,9 @@ const char* claimOf(const Options& options, const Result& result) {
         return result.status == Status::NoPath ? "no path" : "stopped at the time limit";
     }
     const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    if (algorithm.isExact) {
+        return "shortest at any angle";
+    }
     if (result.optimal) {
         return algorithm.takes(setting::maxCost) ? "most stations, then least cost" : "shortest";
     }
@@ -165,6 +171,9 @@ const char* promiseSentence(const Options& options) {
         return promise == Promise::LeastCost
                    ? "Promises that each move begins the cheapest way that it knows of."
                    : "Promises to arrive, and to learn the cheapest way over many trials.";
+    }
+    if (findAlgorithm(options.algorithm).isExact) {
+        return "Promises the shortest path at any angle.";
     }
     if (promisesLeastCost(options, true)) {
         if (settled(options).smooth) {
@@ -226,6 +235,7 @@ std::vector<std::vector<const Algorithm*>> pairings() {
             named({"astar", "canonical-astar", "jps"}),
             named({"astar", "best-first"}),
             named({"astar", "theta"}),
+            named({"theta", "visibility"}),
             named({"bfs", "dijkstra", "best-first", "astar"}),
             named({"dstar-lite", "repeated-astar"}),
             named({"greedy-stops", "most-stops"}),

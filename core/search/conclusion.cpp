@@ -61,10 +61,14 @@ void tellSmoothing(Note& note, const Ending& ending) {
 
 void addAgent(Outline& outline, const Options& used) {
     static const LegendEntry unsmoothed{Role::Unsmoothed, "Before smoothing"};
+    static const LegendEntry shortest{Role::Shortest, "Shortest"};
     static const LegendEntry nearest{Role::Nearest, "Nearest in reach"};
     outline.body = Body(used);
     if (used.smooth) {
         outline.legend.push_back(unsmoothed);
+        if (std::ranges::count(outline.legend, Role::Shortest, &LegendEntry::role) == 0) {
+            outline.legend.push_back(shortest);
+        }
     }
     if (used.nearest) {
         outline.legend.push_back(nearest);

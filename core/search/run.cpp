@@ -2,6 +2,7 @@
 
 #include "core/map/changes.h"
 #include "core/prepare/ground.h"
+#include "core/search/any_angle.h"
 #include "core/search/conclusion.h"
 #include "core/search/failure.h"
 #include "core/trace/recorder.h"
@@ -92,6 +93,14 @@ void Run::search(const std::stop_token& stop) {
         if (const Result shortest = solver.solve(markers, yardstickFor(options), stop);
             shortest.found()) {
             conclude(&shortest);
+        }
+    }
+    if (result->found() && !result->optimal) {
+        if (const std::optional<Result> shortest =
+                shortestAtAnyAngle(solver, markers, options, stop)) {
+            Note conclusion = *output().conclusion;
+            holdAgainstAnyAngle(conclusion, *result, *shortest);
+            set(&Output::conclusion, std::make_shared<const Note>(std::move(conclusion)));
         }
     }
 }

@@ -181,17 +181,28 @@ const Note& RunView::told() const {
     return *told_;
 }
 
-// A painter finds the cells for itself, but not the nodes that lie between them.
+// A painter finds the cells for itself, but not the nodes that lie between them. More than the
+// latest few thousand would be too slow to draw.
 void RunView::addOtherNodes(std::vector<Shape>& shapes) const {
-    for (auto id = NodeId(output_.trace->layout().cellCount()); id < extent_.nodes; ++id) {
-        for (const Side side : bothSides) {
-            if (const Node node = nodeOf(id, side); node.state != CellState::Unseen) {
-                if (node.parent) {
-                    shapes.push_back({Role::Link, {*node.parent, node.spot}, int(side)});
+    constexpr std::size_t most = 5000;
+    const Trace& trace = *output_.trace;
+    for (const Side side : bothSides) {
+        Shape links{Role::Link, {}, int(side)};
+        Shape open{Role::Open, {}, int(side)};
+        Shape expanded{Role::Expanded, {}, int(side)};
+        for (auto id = NodeId(extent_.nodes); id-- > trace.layout().cellCount() &&
+                                              open.spots.size() + expanded.spots.size() < most;) {
+            if (const CellState state = playhead_->state(id, side); state != CellState::Unseen) {
+                const Spot spot = trace.spotOf(id);
+                (state == CellState::Open ? open : expanded).spots.push_back(spot);
+                if (const NodeId parent = playhead_->parent(id, side); parent != noCell) {
+                    links.spots.insert(links.spots.end(), {trace.spotOf(parent), spot});
                 }
-                shapes.push_back({node.state == CellState::Open ? Role::Open : Role::Expanded,
-                                  {node.spot},
-                                  int(side)});
+            }
+        }
+        for (Shape* shape : {&links, &open, &expanded}) {
+            if (!shape->spots.empty()) {
+                shapes.push_back(std::move(*shape));
             }
         }
     }

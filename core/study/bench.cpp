@@ -175,8 +175,11 @@ std::string demand(const Miss& miss, Promise promise) {
         return words::fill("have a step count of %1, not %2",
                            {std::to_string(expected.fewestSteps), std::to_string(miss.steps)});
     }
-    return "cost at least " +
-           costText(promise == Promise::AnyAngle ? expected.straightLine : *expected.leastCost);
+    if (expected.beatsTheGrid && miss.cost > *expected.leastCost) {
+        return "cost at most " + costText(*expected.leastCost);
+    }
+    return "cost at least " + costText(promise == Promise::AnyAngle ? expected.leastAtAnyAngle()
+                                                                    : *expected.leastCost);
 }
 
 } // namespace
@@ -245,6 +248,7 @@ std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& querie
 
     const Promise promise = promiseOf(options);
     std::vector<double> gaps;
+    std::vector<double> anyAngleGaps;
     std::vector<double> times;
     std::int64_t expanded = 0;
     for (std::size_t i = 0; i < queries.size(); ++i) {
@@ -256,6 +260,9 @@ std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& querie
         if (outcome.status == Status::Found && expected[i].leastCost) {
             gaps.push_back(gapOf(outcome.cost, *expected[i].leastCost));
         }
+        if (outcome.status == Status::Found && expected[i].anyAngle) {
+            anyAngleGaps.push_back(std::max(outcome.cost - *expected[i].anyAngle, 0.0));
+        }
         if (!outcome.blocked) {
             times.push_back(outcome.micros);
             expanded += outcome.expanded;
@@ -263,6 +270,9 @@ std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& querie
     }
     if (!gaps.empty()) {
         row.meanGap = meanOf(gaps);
+    }
+    if (!anyAngleGaps.empty()) {
+        row.meanAnyAngleGap = meanOf(anyAngleGaps);
     }
     if (!times.empty()) {
         row.meanExpanded = double(expanded) / double(times.size());

@@ -35,6 +35,7 @@ struct BenchRow {
     std::vector<Miss> wrong; // in the order of the queries
     // The cost above the least, over the queries that have a path. Any-angle paths can be below it.
     std::optional<double> meanGap = {};
+    std::optional<double> meanAnyAngleGap = {}; // see CompareRow
 
     // For one query that ran. A bench that only checks costs leaves the times at 0.
     double meanExpanded = 0;

@@ -1,7 +1,7 @@
 #include "core/study/compare.h"
 
 #include "core/engine/terrain.h"
-#include "core/search/solver.h"
+#include "core/search/any_angle.h"
 
 #include <algorithm>
 #include <cmath>
@@ -34,7 +34,7 @@ public:
             return least ? std::optional(above(result.cost, *least)) : std::nullopt;
         }
         const std::pair key(options.moves, int(Body(settled(options))));
-        if (result.optimal) {
+        if (result.optimal && !findAlgorithm(options.algorithm).isExact) {
             least_.emplace(key, result.cost);
         } else if (!least_.contains(key)) {
             const Result best = Solver(terrain_).solve(markers_, yardstickFor(options), stop_);
@@ -44,6 +44,13 @@ public:
             least_.emplace(key, best.cost);
         }
         return above(result.cost, least_[key]);
+    }
+
+    std::optional<double> anyAngleGap(const Options& options, const Result& result) {
+        Solver solver(terrain_);
+        const std::optional<Result> best =
+            result.found() ? shortestAtAnyAngle(solver, markers_, options, stop_) : std::nullopt;
+        return best ? std::optional(above(result.cost, best->cost)) : std::nullopt;
     }
 
 private:
@@ -103,6 +110,7 @@ std::vector<CompareRow> compare(const Map& map, std::vector<Options> runs,
             preparing = std::min(preparing, again.preparation.seconds);
         }
         row.gap = yardstick.gap(options, row.result);
+        row.anyAngleGap = yardstick.anyAngleGap(options, row.result);
         if (settings.stop.stop_requested()) {
             break;
         }

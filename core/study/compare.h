@@ -13,6 +13,9 @@ struct CompareRow {
     // How much more the path costs than the least. An any-angle path can cost less. Empty without
     // a path, and for a route whose least cost is not known.
     std::optional<double> gap;
+    // The same against the shortest at any angle, for a path that leaves the grid's moves on a map
+    // that `visibility` takes.
+    std::optional<double> anyAngleGap;
 };
 
 struct CompareSettings {

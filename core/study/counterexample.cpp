@@ -1,7 +1,9 @@
 #include "core/study/counterexample.h"
 
+#include "core/engine/heuristic.h"
 #include "core/engine/terrain.h"
 #include "core/map/random.h"
+#include "core/search/any_angle.h"
 #include "core/study/shrink.h"
 
 #include <algorithm>
@@ -45,6 +47,11 @@ Map randomMap(Random& random, bool weighted, int stations) {
 Options referenceFor(const Options& options) {
     if (findAlgorithm(options.algorithm).takes(setting::maxCost)) {
         return {.algorithm = "most-stops", .moves = options.moves, .maxCost = options.maxCost};
+    }
+    // A heuristic that misleads is better shown along the grid, where corners take no blame.
+    if (const std::optional<Options> anyAngle = anyAngleYardstickFor(options);
+        anyAngle && !canOverestimate(settled(options))) {
+        return *anyAngle;
     }
     return {.algorithm = "astar", .moves = options.moves};
 }
@@ -104,8 +111,9 @@ Counterexample findCounterexample(const Options& options, std::uint64_t seed,
         const Result missed = solve(map, tested);
         const Result best = solve(map, reference);
         const Ending ending{missed, &best, map.markers, Terrain(map.grid).weighted()};
-        return {Outcome::Found, map,  missed,
-                reference,      best, narratorFor(options)->whyNotShortest(ending)};
+        const std::string cause =
+            best.exactPath.empty() ? narratorFor(options)->whyNotShortest(ending) : whyCornersWin;
+        return {Outcome::Found, map, missed, reference, best, cause};
     }
     if (!hasRun) {
         throw InputError("no small map can be searched: on the last, " + refusal);

@@ -1,6 +1,7 @@
 #include "core/study/expectation.h"
 
 #include "core/prepare/ground.h"
+#include "core/search/any_angle.h"
 
 #include <cmath>
 #include <utility>
@@ -49,6 +50,10 @@ Expectation expect(Solver& solver, const Options& options, Point start, Point en
         expected.fewestSteps = countSteps(*groundFor(*solver.terrain(), Body(options)),
                                           options.moves, start, end, stop);
     }
+    if (const auto shortest = shortestAtAnyAngle(solver, {{start}, {end}}, options, stop)) {
+        expected.anyAngle = shortest->cost;
+    }
+    expected.beatsTheGrid = findAlgorithm(options.algorithm).isExact;
     if (leastCost && options.algorithm == "round-trip") {
         Options dijkstra = yardstickFor(options);
         dijkstra.algorithm = "dijkstra";
@@ -71,7 +76,7 @@ bool keeps(Promise promise, const Expectation& expected, double cost, std::size_
     case Promise::FewestSteps:
         return gap >= 0 && steps == expected.fewestSteps;
     case Promise::AnyAngle:
-        return gapOf(cost, expected.straightLine) >= 0;
+        return gapOf(cost, expected.leastAtAnyAngle()) >= 0 && (gap <= 0 || !expected.beatsTheGrid);
     case Promise::LeastCost:
     case Promise::MostStops:
         break;

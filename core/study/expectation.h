@@ -12,9 +12,15 @@ constexpr Names<Promise, 5> promiseNames{
     "promise", {"some-path", "fewest-steps", "least-cost", "any-angle", "most-stops"}};
 
 struct Expectation {
-    std::optional<double> leastCost; // on the grid; empty when there is no path
-    double straightLine = 0;         // no path at any angle is shorter
-    std::size_t fewestSteps = 0;     // counted only for the promise that needs it
+    std::optional<double> leastCost;     // on the grid; empty when there is no path
+    double straightLine = 0;             // no path at any angle is shorter
+    std::size_t fewestSteps = 0;         // counted only for the promise that needs it
+    std::optional<double> anyAngle = {}; // the shortest, for such a path where it can be known
+    bool beatsTheGrid = false;           // the path may not cost more than `leastCost`
+
+    [[nodiscard]] double leastAtAnyAngle() const {
+        return std::max(straightLine, anyAngle.value_or(0));
+    }
 };
 
 // Adds what else the promise needs to the least cost from the start to the end, both open cells.

@@ -32,6 +32,8 @@ void checkTask(const Page& page) {
     } else if (std::holds_alternative<task::ClickNext>(page.task)) {
         demand(narratorFor(active)->outline().hasOpenList && !findAlgorithm(active.algorithm).walks,
                "the active pane has no open list to take the next cell from");
+        demand(narratorFor(active)->outline().nodesAreCells,
+               "the active pane takes corners, not cells");
         demand(setup.step != finalStep, "no cell comes after the last step");
     } else if (const auto* click = std::get_if<task::Click>(&page.task)) {
         demand(!click->cells.empty(), "there must be a cell to click");

@@ -32,6 +32,7 @@ struct Outline {
     std::vector<std::string> plots;  // the names of the series of Trace::Sample, if it has any
     bool hasOpenList = false;        // and each step takes one node from it
     bool walks = false;              // its trace has a Journey
+    bool nodesAreCells = true;       // and not places between them
     bool keysCanTie = false;         // of the nodes with the lowest key, any could be taken
     double seconds = 6;              // a good time in which to play it all
     bool countsMoves = false;        // its g is a number of moves, and no cost

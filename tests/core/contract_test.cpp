@@ -3,6 +3,7 @@
 #include "core/prepare/line_of_sight.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recording.h"
+#include "tests/support/any_angle.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 #include "tests/support/textbook.h"
@@ -90,6 +91,10 @@ private slots:
             }
             QVERIFY2(std::ranges::count(map.markers.starts, result.path.front()) == 1, where);
             QVERIFY2(std::ranges::count(map.markers.ends, result.path.back()) == 1, where);
+            if (algorithm.isExact) {
+                checkShortestAtAnyAngle(map, options, result, *least, where);
+                continue;
+            }
             if (algorithm.promise == Promise::AnyAngle) {
                 checkAnyAngle(map, options, result, where);
                 continue;
@@ -272,6 +277,18 @@ private slots:
     }
 
 private:
+    static void checkShortestAtAnyAngle(const Map& map, const Options& options,
+                                        const Result& result, double alongGrid,
+                                        const QByteArray& where) {
+        const double weight = map.grid.costAt(result.path.front());
+        const double length = lineLength(map.grid, options.moves, result.line()).value_or(-1);
+        QVERIFY2(result.optimal && near(result.cost, weight * length), where);
+        QVERIFY2(result.cost <= alongGrid * (1 + 1e-9), where);
+        // The brute force is slow.
+        QVERIFY2(map.grid.cellCount() > 200 || near(length, *shortestLength(map, options.moves)),
+                 where);
+    }
+
     static void checkAnyAngle(const Map& map, const Options& options, const Result& result,
                               const QByteArray& where) {
         double length = 0;

@@ -33,7 +33,8 @@ void addEverySearch() {
 
 void addEveryOpenList() {
     addSearches([](const Algorithm& algorithm) {
-        return narratorFor({.algorithm = algorithm.name})->outline().hasOpenList;
+        const auto narrator = narratorFor({.algorithm = algorithm.name});
+        return narrator->outline().hasOpenList && narrator->outline().nodesAreCells;
     });
 }
 

@@ -8,7 +8,7 @@ namespace pathlight::test {
 // Adds a row of test data, with the columns `name` and `bidirectional`, for each way to search from
 // a start to an end.
 void addEverySearch();
-// The same for those that take nodes from an open list.
+// The same for those that take cells from an open list.
 void addEveryOpenList();
 
 // Whether the algorithm refuses this map or this move rule.

@@ -75,7 +75,8 @@ public:
                 QVERIFY(trace->options() == settled(options));
             }
             if (const Result* result = scene.run->result();
-                result && result->found() && !result->walk && options.algorithm != "theta") {
+                result && result->found() && !result->walk &&
+                findAlgorithm(options.algorithm).promise != Promise::AnyAngle) {
                 QVERIFY(near(walkCost(searched.grid, options.moves, result->path).value_or(-1),
                              result->cost));
             }

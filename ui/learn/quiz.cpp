@@ -125,6 +125,12 @@ void startQuiz(Session& session, Banner& banner, const PaneGrid& panes) {
             QObject::tr("Predict needs a search with an open list, which this pane does not have.")
                 .toStdString());
     }
+    if (!player.activePane().run().outline().nodesAreCells) {
+        throw InputError(
+            QObject::tr(
+                "Predict needs a search of cells, and this pane's goes from corner to corner.")
+                .toStdString());
+    }
     // The first expansion is always the start, which is no puzzle.
     const RunView& run = player.activePane().run();
     const std::int64_t step = std::max(run.result() ? 0 : player.step(), run.leadIn() + 1);

@@ -64,7 +64,8 @@ void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<La
         const Point from{first.x(), first.y()};
         const Point to{last.x(), last.y()};
         const auto clearWay = [&](double margin, bool toTheEnds) {
-            const QLineF drawn(easel.view.centreOf(from), easel.view.centreOf(to));
+            const QLineF drawn(easel.view.centreOf(line.spots[i - 1]),
+                               easel.view.centreOf(line.spots[i]));
             std::erase_if(labels, [&](const Label& label) {
                 return (toTheEnds || (label.cell != from && label.cell != to)) &&
                        touches(drawn, label.box.adjusted(-margin, -margin, margin, margin));
@@ -72,6 +73,10 @@ void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<La
         };
         if (line.role == Role::Leg) {
             clearWay(easel.lineWidth(), true);
+            continue;
+        }
+        if (line.spots[i - 1] != from || line.spots[i] != to) { // a corner has no cell to thread
+            clearWay(0, false);
             continue;
         }
         const Point way = to - from;

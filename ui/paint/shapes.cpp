@@ -123,8 +123,12 @@ void paintSign(const Easel& easel, const Shape& shape) {
         if (shape.role == Role::Nearest) {
             paintFootprint(easel, spot, easel.theme.accent);
         }
+        // A sign as large as a cell would make a corner look like one.
+        const bool isCorner = spot.x != std::floor(spot.x) && easel.hasTiles();
         const QRectF square =
-            isSmall || (shape.role == Role::Landmark && easel.view.cell >= 24)
+            isCorner ? squareAt(easel.view.centreOf(spot),
+                                easel.view.cell * (shape.role == Role::Current ? 0.6 : 0.45) + 2)
+            : isSmall || (shape.role == Role::Landmark && easel.view.cell >= 24)
                 ? takeSmallSquare(easel, spot)
             : shape.role == Role::Current
                 ? squareAt(easel.view.centreOf(spot), std::max(easel.view.cell + 1, 8.0))

@@ -30,6 +30,11 @@ QString gapText(std::optional<double> gap) {
     return std::abs(*gap) < 0.005 ? "0" : (*gap > 0 ? "+" : "") + amountText(*gap);
 }
 
+// The gap to the shortest at any angle goes in brackets.
+QString gapText(std::optional<double> gap, std::optional<double> anyAngle) {
+    return gapText(gap) + (anyAngle ? " (" + gapText(anyAngle) + ')' : QString());
+}
+
 } // namespace
 
 TablePanel::TablePanel(Session& session)
@@ -187,6 +192,10 @@ void TablePanel::showHeadings() {
             item->setText(item->text() +
                           (header.sortIndicatorOrder() == Qt::AscendingOrder ? " ↑" : " ↓"));
         }
+        if (column == 2) {
+            item->setToolTip(tr(
+                "The cost above the least along the grid, and in brackets above the shortest at any angle"));
+        }
         model_.setHorizontalHeaderItem(column, item);
     }
     fitColumns();
@@ -289,7 +298,7 @@ void TablePanel::addRow(const CompareRow& row) {
     addValues(
         row.options,
         {result.found() ? Value{amountText(result.cost), result.cost} : Value{failure, last},
-         {gapText(row.gap), row.gap.value_or(last)},
+         {gapText(row.gap, row.anyAngleGap), row.gap.value_or(last)},
          count(subject_->map.markers.stations.empty() ? result.steps() : result.stations.size(),
                !result.path.empty()),
          count(result.expanded),
@@ -303,7 +312,7 @@ void TablePanel::addRow(const BenchRow& row) {
     const auto time = [](double micros) { return Value{durationText(micros / 1e6), micros}; };
     addValues(row.options,
               {{tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
-               {gapText(row.meanGap), row.meanGap.value_or(last)},
+               {gapText(row.meanGap, row.meanAnyAngleGap), row.meanGap.value_or(last)},
                {countText(std::llround(row.meanExpanded)), row.meanExpanded},
                time(row.meanMicros),
                time(row.medianMicros),

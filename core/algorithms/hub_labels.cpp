@@ -119,7 +119,7 @@ private:
     void step(Cue lit, std::string sentence) const {
         job_.recorder->tell({.cue = lit,
                              .sentence = std::move(sentence),
-                             .caption = {{}, figures_},
+                             .caption = {"Looking up", figures_},
                              .shapes = shapes_});
     }
 
@@ -212,6 +212,7 @@ void tellLabels(const Job& job, const HubLabels& labels) {
             busiest.spots.emplace_back(corners.pointOf(hub));
             busiest.amounts.push_back(float(count));
         }
+        note.shapes.push_back({Role::Current, busiest.spots});
         note.shapes.push_back(std::move(busiest));
         note.caption.figures = {words::some(corners.count(), "label"),
                                 words::amount(double(entries) / std::max(corners.count(), 1U), 1) +

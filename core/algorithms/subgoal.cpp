@@ -210,7 +210,7 @@ Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate&
                      const CornerLandmarks* landmarks) {
     JoinedGraph graph(job, corners, estimate, landmarks);
     if (job.recorder) {
-        Note note{.cue = cue::join, .shapes = backdropOf(corners)};
+        Note note{.cue = cue::join, .caption = {"Markers linked"}, .shapes = backdropOf(corners)};
         note.sentence = joinSentence(note.shapes.emplace_back(graph.joins()));
         if (landmarks) {
             note.shapes.push_back(

@@ -155,7 +155,6 @@ private:
     }
 
     void share(const Hubs& ofStart, const Hubs& ofEnd) {
-        constexpr std::size_t mostScores = 4;
         std::vector<std::pair<Cost, Cell>> sums;
         for (const auto& [hub, length] : ofStart) {
             if (ofEnd.contains(hub) && hub != lookUp_.meeting->hub) {
@@ -168,12 +167,19 @@ private:
         }
         std::ranges::sort(sums);
         Shape others{.role = Role::Score, .faint = true, .label = "sum"};
-        for (const auto& [sum, hub] : std::span(sums).first(std::min(sums.size(), mostScores))) {
-            others.spots.emplace_back(corners_.pointOf(hub));
-            others.amounts.push_back(float(real(sum)));
-        }
         const Cell best = lookUp_.meeting->hub;
         const Point hub = corners_.pointOf(best);
+        // The next best are tagged too, where their tags have room.
+        const Cost room = std::max(job_.terrain.stride(), job_.terrain.rows()) * straightCost / 4;
+        std::vector tagged{hub};
+        for (const auto& [sum, other] : sums) {
+            const Point place = corners_.pointOf(other);
+            if (std::ranges::all_of(tagged, [&](Point tag) { return octile(tag, place) > room; })) {
+                tagged.push_back(place);
+                others.spots.emplace_back(place);
+                others.amounts.push_back(float(real(sum)));
+            }
+        }
         shapes_.push_back(std::move(others));
         shapes_.push_back({.role = Role::Score,
                            .spots = {hub},

@@ -125,16 +125,15 @@ private:
     std::bitset<4096> nearEnd_; // rules out most nodes faster than a search
 };
 
-Shape dotsOf(const CornerGraph& corners) {
+// Each gives none if there are more than `most`.
+Shape dotsOf(const CornerGraph& corners, std::size_t most = mostLinksDrawn) {
     Shape shape{.role = Role::Node};
-    for (Cell corner = 1; corners.count() <= mostLinksDrawn && corner <= corners.count();
-         ++corner) {
+    for (Cell corner = 1; corners.count() <= most && corner <= corners.count(); ++corner) {
         shape.spots.emplace_back(corners.pointOf(corner));
     }
     return shape;
 }
 
-// None if there are more than `most`.
 Shape linksOf(const CornerGraph& corners, std::size_t most) {
     Shape shape{.role = Role::Link};
     for (Cell corner = 1; corners.linkCount() <= most && corner <= corners.count(); ++corner) {
@@ -168,7 +167,7 @@ Wording cornerWording() {
     wording.before = {{"once a map: find its corners", {cue::corners}},
                       {"  link those in direct reach", {cue::links}},
                       {"link the start and end to them", {cue::join}}};
-    wording.opening = "The search will go from corner to corner, so the map is prepared first.";
+    wording.opening = "A path will go from corner to corner, so the map is prepared first.";
     wording.onwards.front() = {"for each linked cell not expanded:"};
     return wording;
 }
@@ -197,7 +196,7 @@ void tellCorners(const Job& job, const CornerGraph& corners) {
 std::vector<Shape> backdropOf(const CornerGraph& corners) {
     Shape links = linksOf(corners, mostLinksDrawn / 20); // they are drawn in every frame
     links.faint = true;
-    return {dotsOf(corners), std::move(links)};
+    return {dotsOf(corners, mostLinksDrawn / 10), std::move(links)};
 }
 
 std::string joinSentence(const Shape& joins) {

@@ -10,7 +10,7 @@ constexpr Needs cornerNeeds{.evenGround = true, .moves = Moves::Diagonal, .other
 
 // Records the steps that show the corners and their links.
 void tellCorners(const Job& job, const CornerGraph& corners);
-// The corners as a background, with their links if those are few.
+// The corners and their links as a background, each only if they are few.
 std::vector<Shape> backdropOf(const CornerGraph& corners);
 
 // For the step that draws these links from the markers to the corners.

@@ -30,6 +30,7 @@ public:
 
     void beginTrial() override {
         work_.plans = 0;
+        isInDoubt_ = std::exchange(wasSurprised_, false); // the way may have closed behind it
         if (log_) {
             log_->beginTrial(belief_.cell(job_.markers.starts.front()));
         }
@@ -39,7 +40,9 @@ public:
         if (std::ranges::any_of(news, &Surprise::isCheaper)) {
             unlearn(walker, news);
         }
-        isInDoubt_ = isInDoubt_ || !news.empty();
+        if (!news.empty()) {
+            isInDoubt_ = wasSurprised_ = true;
+        }
         const auto [direction, total] = bestMove(walker);
         if (total == infiniteCost || isCutOff(walker)) {
             return std::nullopt;
@@ -111,6 +114,7 @@ private:
     ZeroedArray<Cost> learned_{belief_.cellCount()}; // what has been added to the distance
     FreshSearch guard_{job_, belief_, job_.workspace.nodes()};
     bool isInDoubt_ = true;
+    bool wasSurprised_ = false; // in this trial
     std::int64_t patience_ = 0; // in moves
 };
 
@@ -150,8 +154,8 @@ private:
                                        {"best = neighbour of least cost + h"},
                                        {"h here = that cost + h", {learning}},
                                        {"move to best", {step::move}}},
-                        .legend = {{Role::Expanded, "Visited, by Δh, the rise of h"}},
-                        .values = {"Δh", "h"},
+                        .legend = {{Role::Expanded, "Visited, by Δ, the rise of h"}},
+                        .values = {"Δ", "h"},
                         .key = 1,
                         .plots = {"Moves in this trial", "Cost of this trial"},
                         .states = {"open", "visited"}};

@@ -13,6 +13,7 @@ using words::some;
 
 // Drawing a longer trail would cost more than all the rest of a frame.
 constexpr std::int64_t longestTrail = 20'000;
+constexpr std::size_t mostPlansBack = 50;
 
 bool isMark(Event event, Mark type) {
     return event.kind() == Event::Mark && Marking::of(event).type == type;
@@ -63,8 +64,12 @@ void addPlans(const Playhead& playhead, Point walker, std::vector<Shape>& shapes
         shapes.push_back({Role::OldPlan, restOf(bends(plans), walker)});
         return;
     }
-    if (plans > 1) {
-        shapes.push_back({Role::OldPlan, restOf(bends(plans - 1), bends(plans).front())});
+    // Most repairs leave the way as it was.
+    for (std::size_t later = plans; later > 1 && plans - later < mostPlansBack; --later) {
+        if (auto old = restOf(bends(later - 1), bends(later).front()); old != bends(later)) {
+            shapes.push_back({Role::OldPlan, std::move(old)});
+            break;
+        }
     }
     shapes.push_back({Role::Plan, restOf(bends(plans), walker)});
 }

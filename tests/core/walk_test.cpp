@@ -400,10 +400,17 @@ private slots:
         }
     }
 
+    void lrtaStopsWhenTheWayHasClosedBehindIt() {
+        const Result result =
+            solve(changing("S....E", {"3:2,0=wall"}), {.algorithm = "lrta", .trials = 2});
+        QVERIFY(result.status == Status::NoPath && result.walk->trials == (std::vector{5.0, 0.0}));
+    }
+
     void aLongWalkKeepsItsEndWhenTheStepsDoNotFit() {
         for (const char* name : walkers) {
-            Map map =
-                generate({Grid(61, 61), {{{0, 0}}, {{60, 60}}}}, {.kind = "maze", .loops = 0.3});
+            const int side = findAlgorithm(name).isSlow ? 61 : 141;
+            Map map = generate({Grid(side, side), {{{0, 0}}, {{side - 1, side - 1}}}},
+                               {.kind = "maze", .loops = 0.3});
             map.markers.changes = {{150, {1, 1}, 9}};
             const Options options{.algorithm = name, .sight = 1, .trials = 20};
             RunView whole(outputOf(map, options));

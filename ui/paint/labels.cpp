@@ -117,8 +117,9 @@ void paintArrows(const Easel& easel, const Beads& beads) {
 
 QColor colourOf(const Easel& easel, const QImage& colours, Point cell) {
     QColor colour = colours.pixel(cell.x - easel.cells.left(), cell.y - easel.cells.top());
+    const bool canHaveTile = easel.scene.search() && easel.grid().isOpen(cell);
     for (const Side side : {Side::Forward, Side::Backward}) {
-        if (const double share = easel.scene.search() ? easel.openness(cell, side) : 0; share > 0) {
+        if (const double share = canHaveTile ? easel.openness(cell, side) : 0; share > 0) {
             colour = mix(colour, easel.theme.sides[std::size_t(side)].open, share);
         }
     }

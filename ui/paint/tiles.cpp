@@ -92,13 +92,15 @@ void paintFrontier(const Easel& easel) {
             drawFrontier(painter, square, easel.theme, side);
         };
         // A wall can fall on an open cell, and must show.
-        const auto drawSmall = [&](QPainter& painter, const QRectF& square) {
-            draw(painter, squareAt(square.center(), square.width() * 0.5));
+        const auto drawRim = [&](QPainter& painter, const QRectF& square) {
+            painter.setPen(QPen(easel.theme.sides[std::size_t(side)].open, 1));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawRect(square.adjusted(2, 2, -3, -3));
         };
         easel.forEachCell([&](Point cell) {
             if (search.state(cell, side) == CellState::Open && easel.openness(cell, side) == 1) {
                 easel.grid().isOpen(cell) ? stamps.stamp(int(side), cell, draw)
-                                          : stamps.stamp(2 + int(side), cell, drawSmall);
+                                          : stamps.stamp(2 + int(side), cell, drawRim);
             }
         });
     }

@@ -111,7 +111,12 @@ void OpenListView::refresh() {
         model_->show(run, byPlace_);
         if (model_->columnCount({}) > 1) {
             horizontalHeader()->setSectionResizeMode(0, QHeaderView::Fixed);
-            setColumnWidth(0, fontMetrics().horizontalAdvance("(8888,8888) back"));
+            // A walker's search has one side, and may have four values to make room for.
+            const Grid& grid = session_.document.map().grid;
+            const QString widest = run.outline().walks
+                                       ? cellText(Point{grid.width(), grid.height()}) + "   "
+                                       : "(8888,8888) back";
+            setColumnWidth(0, fontMetrics().horizontalAdvance(widest));
         }
         moment_ = moment;
         rest_.setRemainingTime(10 * timer.elapsed());

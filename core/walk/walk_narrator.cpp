@@ -115,14 +115,15 @@ Note WalkNarrator::narrate(const Playhead& playhead, bool isWholeStep) const {
     if (playhead.isPastEvents()) {
         return {};
     }
+    if (playhead.step() == 0) { // where a walk that was refused stays, perhaps with no start
+        return {.sentence = words::joined({opening(), happenings(playhead)}, " ")};
+    }
     const Trace& trace = playhead.trace();
     std::size_t index = isWholeStep ? playhead.stepBegin() : playhead.position() - 1;
-    while (playhead.step() > 0 && !trace.event(index).hasLine()) {
+    while (!trace.event(index).hasLine()) {
         --index;
     }
-    Note note = playhead.step() == 0
-                    ? Note{.sentence = words::joined({opening(), happenings(playhead)}, " ")}
-                    : wordsFor(playhead, trace.event(index), isWholeStep);
+    Note note = wordsFor(playhead, trace.event(index), isWholeStep);
 
     const Journey& journey = *playhead.journey();
     const std::int64_t moves = journey.movesOfTrial();

@@ -408,14 +408,14 @@ private slots:
 
     void aLongWalkKeepsItsEndWhenTheStepsDoNotFit() {
         for (const char* name : walkers) {
-            const int side = findAlgorithm(name).isSlow ? 61 : 141;
+            const int side = 141;
             Map map = generate({Grid(side, side), {{{0, 0}}, {{side - 1, side - 1}}}},
                                {.kind = "maze", .loops = 0.3});
             map.markers.changes = {{150, {1, 1}, 9}};
-            const Options options{.algorithm = name, .sight = 1, .trials = 20};
+            const Options options{.algorithm = name, .sight = 1, .trials = 60};
             RunView whole(outputOf(map, options));
             RunView cut(outputOf(map, options, 0));
-            QVERIFY(cut.output().trace->published().truncated);
+            QVERIFY2(cut.output().trace->published().truncated, name);
             QCOMPARE(cut.lastStep(), whole.lastStep());
             QCOMPARE(cut.lastMove(), whole.lastMove());
             cut.seek(cut.stepAt({cut.lastMove() - 1, 1}));

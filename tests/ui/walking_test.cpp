@@ -22,12 +22,11 @@ const std::vector<Change>& changesOf(const Driver& ui) {
     return ui.document.map().markers.changes;
 }
 
-// The first press shows the first plan.
 void walkTo(Driver& ui, int move) {
     ui.settle();
     ui.menu("Step by move");
     ui.keys("Home");
-    for (int press = 0; press <= move; ++press) {
+    for (int press = 0; press <= move && ui.player.move() < move; ++press) {
         ui.keys(".");
         ui.settle();
     }
@@ -151,6 +150,7 @@ private slots:
     void explainListsBothPartsOfEachKey() {
         Driver ui("S..E");
         ui.choose("Algorithm", "D* Lite");
+        ui.settle();
         ui.keys("Ctrl+E . .");
         ui.settle();
         const QAbstractItemModel& table = ui.find<OpenListView>().list();

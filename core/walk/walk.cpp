@@ -82,11 +82,10 @@ private:
         const Belief& truth =
             job_.options.sight ? whole.emplace(world_.truth(), job_.options) : world_.belief();
         FreshSearch search(job_, truth, job_.workspace.nodes(Side::Backward));
-        std::vector<Weight> weights;
         walked_.shortest = search.run(truth.cell(path_.front()));
-        for (const Point cell : walked_.shortest) {
-            weights.push_back(world_.truth().at(cell));
-        }
+        std::vector<Weight> weights(walked_.shortest.size());
+        std::ranges::transform(walked_.shortest, weights.begin(),
+                               [&](Point cell) { return world_.truth().at(cell); });
         if (!weights.empty()) {
             walked_.leastCost = costOf(walked_.shortest, weights, world_.truth().unit());
         }

@@ -80,15 +80,18 @@ private slots:
         ui.settle();
         ui.player.setSpeed(25);
         std::int64_t reached = 0;
-        connect(&ui.player, &Player::frame, &ui.window, [&] {
+        const QObject scope;
+        connect(&ui.player, &Player::frame, &scope, [&] {
             const std::int64_t moves = runOf(ui).journey()->moves();
+            if (reached == 0 && moves > 0) {
+                ui.player.hold(true); // until the stroke begins, however slow the machine
+            }
             QVERIFY(moves >= std::exchange(reached, moves));
             QVERIFY(runOf(ui, 1).result() || runOf(ui).result() ||
                     runOf(ui, 1).journey()->moves() == moves);
         });
         ui.keys("Space");
-        QTRY_VERIFY_WITH_TIMEOUT(reached >= 1 || (QTest::qWait(1), false), 5000);
-        ui.player.hold(true);
+        QTRY_VERIFY(reached > 0);
         ui.drag({{10, 0}, {10, 2}});
         QVERIFY(ui.player.isPlaying() && changesOf(ui).size() == 3);
         QTRY_VERIFY(!ui.player.isPlaying());
@@ -96,7 +99,6 @@ private slots:
         for (const std::size_t pane : {0, 1}) {
             QVERIFY(std::ranges::count(runOf(ui, pane).result()->path, Point{10, 3}) == 1);
         }
-        ui.player.disconnect(&ui.window);
     }
 
     void aWalkerThatIsShutInCanBeLetOut() {

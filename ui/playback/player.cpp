@@ -249,9 +249,9 @@ void Player::seekMove(std::int64_t move) {
 std::optional<std::int64_t> Player::editMove() const {
     const RunView& active = activePane().run();
     // A walker that has been shut in can be let out again.
-    const bool isOver =
-        (pinned_ || isAtEnd()) &&
-        !(active.output().result && active.output().result->status == Status::NoPath);
+    const bool isShutIn =
+        active.output().result && active.output().result->status == Status::NoPath;
+    const bool isOver = (pinned_ || isAtEnd()) && !isShutIn;
     return isWalking() && move() > 0 && !isOver && active.isRecorded() ? std::optional(move())
                                                                        : std::nullopt;
 }

@@ -3,6 +3,8 @@
 
 #include <QPainterPath>
 
+#include <cmath>
+
 namespace pathlight {
 namespace {
 
@@ -50,6 +52,8 @@ void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPoint
         return;
     }
 
+    // A curve round the corner of a wall would cut into it.
+    const bool rounds = easel.hasTiles() && path[1].x == std::floor(path[1].x);
     QPainterPath line;
     for (qsizetype i = 1; i < bends.size(); ++i) {
         if (!isVisible(i)) {
@@ -58,7 +62,7 @@ void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPoint
         if (i == 1 || !isVisible(i - 1)) {
             line.moveTo(bends[i - 1]);
         }
-        if (i + 1 == bends.size() || !easel.hasTiles()) {
+        if (i + 1 == bends.size() || !rounds) {
             line.lineTo(bends[i]);
             continue;
         }

@@ -21,11 +21,26 @@ BenchSettings showing(ProgressLine& progress, bool costsOnly = false) {
             }};
 }
 
-std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid,
+// It is the only operand, and no option for reading a map applies to it.
+Scenario changingScenario(const Arguments& arguments) {
+    const QString path = arguments.operand(0);
+    if (arguments.operands().size() > 1) {
+        refuse(path, "this is a changing scenario, which brings its own map; give it alone");
+    }
+    for (const QCommandLineOption& option : readingOptions()) {
+        if (const QString name = option.names().constLast(); arguments.has(name)) {
+            refuse("--" + name, "this option is for a map, and cannot go with a changing scenario");
+        }
+    }
+    return readChangingScenario(path);
+}
+
+std::vector<Query> queriesFrom(const Arguments& arguments, const Scenario& scenario,
                                const Options& options) {
     const Body body(options);
+    const Grid& grid = scenario.grid;
     const std::optional<int> count = arguments.whole("queries", 1, mostQueries);
-    if (arguments.operands().size() == 1) {
+    if (arguments.operands().size() == 1 && scenario.queries.empty()) {
         const std::uint64_t seed = arguments.seed().value_or(1);
         ProgressLine progress("making queries");
         return checkAt(arguments.operand(0), [&] {
@@ -47,7 +62,8 @@ std::vector<Query> queriesFrom(const Arguments& arguments, const Grid& grid,
             body.size() > 1 ? "--size" : "--radius",
             "a scenario's costs are for an agent of one cell; without a scenario, the queries are made for this agent");
     }
-    const std::vector<Query> rows = readScenario(arguments.operand(1), &grid);
+    const std::vector<Query> rows =
+        scenario.queries.empty() ? readScenario(arguments.operand(1), &grid) : scenario.queries;
     return count ? sampled(rows, *count) : rows;
 }
 
@@ -74,6 +90,10 @@ QString plainTable(const std::vector<BenchRow>& rows) {
     if (anyAngle) {
         lines.back().insert(5, "any-angle gap");
     }
+    const bool changes = rows.front().updates > 0;
+    if (changes) {
+        lines.back() << "update";
+    }
     for (const BenchRow& row : rows) {
         lines.push_back({row.options.algorithm.c_str(),
                          promiseNames.of(promiseOf(row.options)).c_str(),
@@ -86,28 +106,32 @@ QString plainTable(const std::vector<BenchRow>& rows) {
              {row.meanMicros, row.medianMicros, row.p99Micros, row.prepareMicros}) {
             lines.back() << (row.meanMicros > 0 ? timeText(micros / 1e6) : "-");
         }
+        if (changes) {
+            lines.back() << (row.meanMicros > 0 ? timeText(row.updateMicros / 1e6) : "-");
+        }
     }
     return table(lines, 2);
 }
 
 Exit run(const Arguments& arguments) {
-    const Project project = projectFrom(arguments);
-    const Grid grid = afterChanges(project.map).grid;
+    const bool changes = isChangingScenario(arguments.operand(0));
+    const Project project = changes ? Project() : projectFrom(arguments);
+    Scenario scenario =
+        changes ? changingScenario(arguments) : Scenario{afterChanges(project.map).grid, {}};
     Options defaults = defaultsOf(project);
     if (findAlgorithm(defaults.algorithm).visitsStations) {
         defaults.algorithm = defaultAlgorithm({}); // a query has no stations
     }
     const std::vector<Options> runs = optionsListFrom(arguments, defaults);
-    const std::vector<Query> queries = queriesFrom(arguments, grid, runs.front());
+    scenario.queries = queriesFrom(arguments, scenario, runs.front());
 
     std::vector<BenchRow> rows;
     for (const Options& options : runs) {
         ProgressLine progress(options.algorithm.c_str());
-        rows.push_back(
-            *bench(grid, queries, options, showing(progress, arguments.has("costs-only"))));
+        rows.push_back(*bench(scenario, options, showing(progress, arguments.has("costs-only"))));
     }
     for (const BenchRow& row : rows) {
-        printMisses(row, arguments.operand(1));
+        printMisses(row, arguments.operands().constLast());
     }
     print(arguments.has("json") ? QString(benchJson(rows)) : plainTable(rows));
     const auto isRight = [](const BenchRow& row) { return row.wrong.empty(); };
@@ -132,6 +156,7 @@ Command benchCommand() {
             .run = run,
             .notes = "SCEN is a Moving AI scenario. Without one, the queries are random and their\n"
                      "costs come from dijkstra. --algorithm takes a list (default astar).\n"
+                     "A changing scenario goes in the place of MAP, and its updates are timed.\n"
                      "A project's first pane replaces the defaults, but never with a route.\n"
                      "A row is wrong when the answer breaks the algorithm's own promise.\n\n" +
                      algorithmNotes()};

@@ -71,6 +71,8 @@ constexpr auto nonMaps = std::to_array<NonMap>({
     {"cell_type", R"(^\s*\{)", "a Jupyter notebook; copy the array out of it"},
     {".map", R"((?im)^\s*version\s+\S+\s+\d+\s+\S+\.map\s)",
      "a Moving AI scenario, which lists queries; open its map instead"},
+    {"version", R"(^\s*version\s+2\s+height\s)",
+     "a changing scenario, which lists queries and edits; pathlight bench runs it"},
     {"step", R"(^\s*step,x,y,weight,cost\s)",
      "a path, which holds no map; open the map that was searched"},
     {"y", R"((?i)^\s*"?x"?[,;\t] *"?y"?[\r\n])", "a list of x,y pairs, not the rows of a map"},

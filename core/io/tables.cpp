@@ -84,6 +84,8 @@ Fields summary(const BenchRow& row) {
             {"median_us", micros(row.medianMicros)},
             {"p99_us", micros(row.p99Micros)},
             {"prepare_us", micros(row.prepareMicros)},
+            {"updates", whole(row.updates)},
+            {"update_us", row.updates > 0 ? micros(row.updateMicros) : ""},
             {"mean_expanded", decimal(row.meanExpanded, 1)},
             {"bidirectional", flag(settled(row.options).bidirectional)},
             {"promise", text(promiseNames.of(promiseOf(row.options)))},

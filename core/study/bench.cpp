@@ -28,6 +28,12 @@ bool canRun(const Grid& grid, const Query& query) {
     return grid.isOpen(query.start) && grid.isOpen(query.end);
 }
 
+// An algorithm is judged and timed by its own search, whichever thread had the queries before.
+Solver measuring(Solver solver) {
+    solver.alwaysSearch();
+    return solver;
+}
+
 Outcome answer(Solver& solver, const Query& query, const Options& options,
                const std::stop_token& stop) {
     const Markers markers{.starts = {query.start}, .ends = {query.end}};
@@ -50,7 +56,7 @@ unsigned threadsFor(const Grid& grid) {
 }
 
 // The calling thread works too, with `solver`.
-std::vector<Outcome> answerAll(Solver& solver, const Grid& grid, const std::vector<Query>& queries,
+std::vector<Outcome> answerAll(Solver& solver, const Grid& grid, std::span<const Query> queries,
                                const Options& options, unsigned threads,
                                const BenchSettings& settings) {
     std::vector<Outcome> outcomes(queries.size());
@@ -69,13 +75,13 @@ std::vector<Outcome> answerAll(Solver& solver, const Grid& grid, const std::vect
         }
     };
     inParallel(queries.size(), threads, std::bind_front(work, std::ref(solver)),
-               [&] { return std::bind_front(work, Solver(solver.terrain())); });
+               [&] { return std::bind_front(work, measuring(Solver(solver.terrain()))); });
     return outcomes;
 }
 
 // An algorithm builds its tables on its first query, so they cost what that query takes beyond the
 // same one asked again. The shortest query keeps the noise low. This is the warm-up too.
-double tableMicros(Solver& solver, const Grid& grid, const std::vector<Query>& queries,
+double tableMicros(Solver& solver, const Grid& grid, std::span<const Query> queries,
                    const Options& options, const std::stop_token& stop) {
     const auto distance = [&](const Query& query) {
         return canRun(grid, query) && query.start != query.end
@@ -90,10 +96,22 @@ double tableMicros(Solver& solver, const Grid& grid, const std::vector<Query>& q
     return std::max(0.0, first - answer(solver, *shortest, options, stop).micros);
 }
 
+// Tables are mended by the first query after an update, here one that goes nowhere.
+double updateMicros(Solver& solver, const Grid& grid, Point open, const Options& options,
+                    const std::stop_token& stop) {
+    const Deadline clock;
+    solver.update(grid);
+    const double micros = clock.elapsed() * microsPerSecond;
+    if (!grid.isOpen(open)) {
+        return micros;
+    }
+    const double first = answer(solver, {open, open}, options, stop).micros;
+    return micros + std::max(0.0, first - answer(solver, {open, open}, options, stop).micros);
+}
+
 // After the answers, so that this work does not disturb their times.
-std::vector<Expectation> expectAll(Solver& solver, const Grid& grid,
-                                   const std::vector<Query>& queries, const Options& options,
-                                   const std::stop_token& stop) {
+std::vector<Expectation> expectAll(Solver& solver, const Grid& grid, std::span<const Query> queries,
+                                   const Options& options, const std::stop_token& stop) {
     std::vector<Expectation> expected(queries.size());
     const auto work = [&](Solver& own, std::size_t i) {
         if (const Query& query = queries[i]; canRun(grid, query) && !stop.stop_requested()) {
@@ -229,19 +247,42 @@ std::vector<Query> sampled(const std::vector<Query>& queries, std::size_t count)
     return sample;
 }
 
-std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& queries,
-                              const Options& options, const BenchSettings& settings) {
+std::optional<BenchRow> bench(const Scenario& scenario, const Options& options,
+                              const BenchSettings& settings) {
+    const std::vector<Query>& queries = scenario.queries;
     BenchRow row{.options = options, .queries = queries.size()};
+    Grid grid = scenario.grid;
+    scenario.lay(grid, 0, queries.empty() ? 0 : queries.front().line);
     const Deadline clock;
-    Solver solver(grid);
-    if (!settings.costsOnly) {
-        row.prepareMicros = clock.elapsed() * microsPerSecond;
-        row.prepareMicros += tableMicros(solver, grid, queries, options, settings.stop);
+    Solver solver = measuring(Solver(grid));
+    row.prepareMicros = settings.costsOnly ? 0 : clock.elapsed() * microsPerSecond;
+
+    std::vector<Outcome> outcomes;
+    std::vector<Expectation> expected;
+    BenchSettings inAll = settings;
+    if (settings.onProgress) {
+        inAll.onProgress = [&](std::size_t done, std::size_t /*total*/) {
+            settings.onProgress(outcomes.size() + done, queries.size());
+        };
     }
-    const std::vector<Outcome> outcomes = answerAll(
-        solver, grid, queries, options, settings.costsOnly ? threadsFor(grid) : 1, settings);
-    const std::vector<Expectation> expected =
-        expectAll(solver, grid, queries, options, settings.stop);
+    while (outcomes.size() < queries.size() && !settings.stop.stop_requested()) {
+        const std::span batch = scenario.batchFrom(outcomes.size());
+        if (outcomes.empty()) {
+            row.prepareMicros +=
+                settings.costsOnly ? 0 : tableMicros(solver, grid, batch, options, settings.stop);
+        } else {
+            scenario.lay(grid, queries[outcomes.size() - 1].line, batch.front().line);
+            const double micros =
+                updateMicros(solver, grid, batch.front().start, options, settings.stop);
+            ++row.updates;
+            row.updateMicros += (micros - row.updateMicros) / double(row.updates);
+        }
+        std::ranges::copy(answerAll(solver, grid, batch, options,
+                                    settings.costsOnly ? threadsFor(grid) : 1, inAll),
+                          std::back_inserter(outcomes));
+        std::ranges::copy(expectAll(solver, grid, batch, options, settings.stop),
+                          std::back_inserter(expected));
+    }
     if (settings.stop.stop_requested()) {
         return std::nullopt;
     }

@@ -2,19 +2,11 @@
 #pragma once
 
 #include "core/study/expectation.h"
+#include "core/study/scenario.h"
 
 #include <functional>
 
 namespace pathlight {
-
-struct Query {
-    Point start;
-    Point end;
-    std::optional<double> cost; // the least; empty when there is no path
-    int line = 0;               // in its scenario file; 0 for a random query
-
-    friend bool operator==(const Query&, const Query&) = default;
-};
 
 // A query whose answer was not what the algorithm promises.
 struct Miss {
@@ -43,6 +35,9 @@ struct BenchRow {
     double medianMicros = 0;
     double p99Micros = 0;
     double prepareMicros = 0; // once a map: making the solver and the algorithm's tables
+
+    std::size_t updates = 0; // how often the map had changed before a query
+    double updateMicros = 0; // the mean, with mending or remaking the algorithm's tables
 };
 
 struct BenchSettings {
@@ -62,7 +57,11 @@ std::vector<Query> sampled(const std::vector<Query>& queries, std::size_t count)
 
 // Judges the answers by `promiseOf(options)`. Empty after a stop. Throws InputError for bad
 // options.
-std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& queries,
-                              const Options& options, const BenchSettings& settings = {});
+std::optional<BenchRow> bench(const Scenario& scenario, const Options& options,
+                              const BenchSettings& settings = {});
+inline std::optional<BenchRow> bench(const Grid& grid, const std::vector<Query>& queries,
+                                     const Options& options, const BenchSettings& settings = {}) {
+    return bench({grid, queries}, options, settings);
+}
 
 } // namespace pathlight

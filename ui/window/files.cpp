@@ -131,13 +131,24 @@ void Files::offerUnknownCells(const QString& path) {
 }
 
 // The scenario is for the map that is named like it and lies beside it, or else for the open one.
+// A changing scenario gives its own map, as that is at the chosen row.
 void Files::openScenario(const QString& path) {
+    if (isChangingScenario(path)) {
+        const Scenario scenario = readChangingScenario(path);
+        if (const std::optional<Query> query = askForQuery(window_, scenario.queries, nullptr)) {
+            Map map{scenario.grid, {.starts = {query->start}, .ends = {query->end}}};
+            scenario.lay(map.grid, 0, query->line);
+            checkAt(lineOf(path, query->line), [&] { checkMarkers(map.grid, map.markers); });
+            replaceWith({map, {}}, QFileInfo(path).fileName(), {});
+        }
+        return;
+    }
     const QString mapPath = path.chopped(QString(".scen").size());
     const bool hasOwnMap =
         QFileInfo(mapPath).isFile() && QFileInfo(mapPath).fileName() != document_.name();
     Map map = hasOwnMap ? readMap(mapPath).map : document_.map();
     const std::optional<Query> query =
-        askForQuery(window_, readScenario(path, &map.grid), map.grid);
+        askForQuery(window_, readScenario(path, &map.grid), &map.grid);
     if (!query) {
         return;
     }

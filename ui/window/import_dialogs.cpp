@@ -193,14 +193,14 @@ std::optional<Imported> askAboutLevel(QWidget* parent, const QString& title, con
 }
 
 std::optional<Query> askForQuery(QWidget* parent, const std::vector<Query>& queries,
-                                 const Grid& grid) {
+                                 const Grid* grid) {
     FormDialog dialog(parent, QObject::tr("Pick a start and an end"), QObject::tr("Use this row"));
     auto* list = new QListWidget;
     list->setUniformItemSizes(true);
     list->setMinimumSize(440, 360);
     list->setAccessibleName(QObject::tr("Rows of the scenario"));
     for (const Query& query : queries) {
-        const bool usable = grid.isOpen(query.start) && grid.isOpen(query.end);
+        const bool usable = !grid || (grid->isOpen(query.start) && grid->isOpen(query.end));
         const QString outcome = !usable      ? QObject::tr("on a wall")
                                 : query.cost ? QObject::tr("cost %1").arg(amountText(*query.cost))
                                              : QObject::tr("no path");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/io/project.h"
-#include "core/study/bench.h"
+#include "core/study/scenario.h"
 
 #include <functional>
 
@@ -28,7 +28,8 @@ std::optional<Imported> askAboutText(QWidget* parent, const QString& title, cons
 std::optional<Imported> askAboutPicture(QWidget* parent, const QString& title,
                                         const QImage& picture, const QString& path = {});
 std::optional<Imported> askAboutLevel(QWidget* parent, const QString& title, const QString& path);
+// Given the map, it does not offer the rows that begin or end on a wall.
 std::optional<Query> askForQuery(QWidget* parent, const std::vector<Query>& queries,
-                                 const Grid& grid);
+                                 const Grid* grid);
 
 } // namespace pathlight

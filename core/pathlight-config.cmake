@@ -1,3 +1,22 @@
 include(CMakeFindDependencyMacro)
 find_dependency(Threads)
 include(${CMAKE_CURRENT_LIST_DIR}/pathlight-targets.cmake)
+set(pathlight_core_FOUND TRUE)
+
+# The readers need Qt, so they are looked for only when they are asked for.
+if("io" IN_LIST pathlight_FIND_COMPONENTS AND EXISTS ${CMAKE_CURRENT_LIST_DIR}/pathlight-io-targets.cmake)
+    find_package(Qt6 6.4 QUIET COMPONENTS Gui)
+    find_package(yaml-cpp QUIET)
+    find_package(ZLIB QUIET)
+    if(Qt6_FOUND AND yaml-cpp_FOUND AND ZLIB_FOUND)
+        include(${CMAKE_CURRENT_LIST_DIR}/pathlight-io-targets.cmake)
+        set(pathlight_io_FOUND TRUE)
+    endif()
+endif()
+
+foreach(pathlight_component IN LISTS pathlight_FIND_COMPONENTS)
+    if(pathlight_FIND_REQUIRED_${pathlight_component} AND NOT pathlight_${pathlight_component}_FOUND)
+        set(pathlight_FOUND FALSE)
+        set(pathlight_NOT_FOUND_MESSAGE "The component ${pathlight_component} is missing. There are core and io, which is installed with the program and needs Qt 6 Gui, yaml-cpp and zlib.")
+    endif()
+endforeach()

@@ -43,14 +43,14 @@ if(NOT PATHLIGHT_SANITIZE)
     add_test(NAME core/install
         COMMAND ${CMAKE_COMMAND} --install ${PROJECT_BINARY_DIR} --component library --prefix ${scratch}/prefix)
     set_tests_properties(core/install PROPERTIES FIXTURES_SETUP installed)
-    foreach(fetch OFF ON)
-        add_test(NAME core/example-fetch-${fetch}
-            COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/library ${scratch}/${fetch}
+    foreach(way INSTALLED FETCH READERS)
+        string(TOLOWER core/example-${way} name)
+        add_test(NAME ${name}
+            COMMAND ${CMAKE_CTEST_COMMAND} --build-and-test ${CMAKE_CURRENT_SOURCE_DIR}/library ${scratch}/${way}
                 --build-generator ${CMAKE_GENERATOR} --build-noclean
-                --build-options -DFETCH=${fetch} -DCMAKE_PREFIX_PATH=${scratch}/prefix
-                --test-command example)
-        set_tests_properties(core/example-fetch-${fetch} PROPERTIES
-            FIXTURES_REQUIRED installed PASS_REGULAR_EXPRESSION "cost 9.48528 in 7 steps")
+                --build-options -D${way}=ON -DCMAKE_PREFIX_PATH=${scratch}/prefix
+                --test-command ${CMAKE_CTEST_COMMAND} --no-tests=error --output-on-failure)
+        set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED installed)
     endforeach()
 endif()
 

@@ -16,3 +16,10 @@ target_link_libraries(pathlight_io PRIVATE
 target_precompile_headers(pathlight_io PRIVATE
     <QFile> <QImage> <QJsonArray> <QJsonDocument> <QJsonObject> <QRegularExpression> <QTextStream>
     ${standard_headers})
+
+set_target_properties(pathlight_io PROPERTIES EXPORT_NAME io POSITION_INDEPENDENT_CODE ON)
+install(TARGETS pathlight_io EXPORT pathlight-io-targets COMPONENT library)
+install(EXPORT pathlight-io-targets NAMESPACE pathlight::
+    DESTINATION ${CMAKE_INSTALL_LIBDIR}/cmake/pathlight COMPONENT library)
+install(DIRECTORY ./ DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/pathlight/core/io COMPONENT library
+    FILES_MATCHING PATTERN *.h)

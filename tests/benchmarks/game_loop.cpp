@@ -1,7 +1,7 @@
 // What a game asks of a solver from frame to frame, on 1024² maps. Every edit and query is another.
 #include "core/map/generate.h"
 #include "core/map/random.h"
-#include "core/search/solver.h"
+#include "core/search/run.h"
 
 #include <cstdio>
 #include <numeric>
@@ -111,6 +111,23 @@ void cutOffEnd(const std::string& kind, Moves moves) {
     report(name + ", after more edits", repeat(true));
 }
 
+// What the window's worker does for each dab of a brush, with a near end.
+void painting(const Options& options, bool updates) {
+    Map map = generate({Grid(4096, 4096), {{{2000, 2000}}, {{2040, 2030}}}}, {.kind = "caves"});
+    auto terrain = std::make_shared<SharedTerrain>(map.grid);
+    runToEnd({terrain, map.markers, options});
+    std::vector<double> seconds;
+    for (Point cell{1000, 1000}; cell.x < 1040; ++cell.x) {
+        map.grid.set(cell, map.grid.isOpen(cell) ? wall : Weight{1});
+        const Deadline clock;
+        terrain = std::make_shared<SharedTerrain>(map.grid, updates ? terrain.get() : nullptr);
+        runToEnd({terrain, map.markers, options});
+        seconds.push_back(clock.elapsed());
+    }
+    report("painting 4096x4096: " + options.algorithm + (updates ? ", updated" : ", made anew"),
+           seconds);
+}
+
 } // namespace
 
 int main() {
@@ -123,4 +140,8 @@ int main() {
         cutOffEnd("random", moves);
     }
     cutOffEnd("terrain", Moves::Diagonal);
+    for (const char* name : {"astar", "jps"}) {
+        painting({.algorithm = name}, false);
+        painting({.algorithm = name}, true);
+    }
 }

@@ -356,6 +356,15 @@ Caption SearchNarrator::judge(const Result& result, const Result* shortest) cons
             Mood::Poor};
 }
 
+std::string SearchNarrator::arrival(const Result& result) const {
+    return fill(options_.bidirectional
+                    ? "The two searches stop, since %3. The path through it costs "
+                      "%2."
+                    : "Took the end at %1, so the search stops. Its parents lead "
+                      "back along a path that costs %2.",
+                {words::cell(result.path.back()), words::amount(result.cost), wording_.stopped});
+}
+
 Note SearchNarrator::conclude(const Ending& ending) const {
     const Result& result = ending.result;
     if (result.status == Status::Stopped) {
@@ -371,13 +380,7 @@ Note SearchNarrator::conclude(const Ending& ending) const {
                 .caption = withWork({"No path", {}, Mood::Bad}, result)};
     }
     Note note{.cue = cue::found,
-              .sentence = fill(
-                  options_.bidirectional
-                      ? "The two searches stop, since %3. The path through it costs "
-                        "%2."
-                      : "Took the end at %1, so the search stops. Its parents lead "
-                        "back along a path that costs %2.",
-                  {words::cell(result.path.back()), words::amount(result.cost), wording_.stopped}),
+              .sentence = arrival(result),
               .caption = withWork(judge(result, ending.shortest), result)};
     if (ending.shortest && isShorter(*ending.shortest, result)) {
         note.sentence += fill(" The shortest, dashed, costs %1. %2",

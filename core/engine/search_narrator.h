@@ -64,6 +64,8 @@ protected:
     // What the whole step did then, such as "opened 3 cells".
     [[nodiscard]] virtual std::vector<std::string> deeds(const Playhead& playhead) const;
     virtual void addShapes(const Playhead& playhead, std::vector<Shape>& shapes) const;
+    // How the run came by the path that it found.
+    [[nodiscard]] virtual std::string arrival(const Result& result) const;
     // How a path that was found compares with the shortest, and how long it is.
     [[nodiscard]] virtual Caption judge(const Result& result, const Result* shortest) const;
 

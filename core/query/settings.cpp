@@ -141,6 +141,20 @@ constexpr Setting landmarks{
         },
 };
 
+constexpr Setting cluster{
+    .name = "cluster",
+    .label = "Cluster side",
+    .help = "How many rows and columns apart the borders of the clusters are",
+    .valueName = "N",
+    .kind = Kind::Whole,
+    .field = fieldOf<&Options::cluster>,
+    .range = {.lowest = 4, .highest = 128},
+    .inTitle =
+        [](const Options& used) {
+            return words::fill("clusters of %1", {words::count(used.cluster)});
+        },
+};
+
 constexpr Setting reopen{
     .name = "reopen",
     .label = "Reopen cells",
@@ -300,10 +314,10 @@ constexpr Setting timeLimit{
 
 std::span<const Setting* const> settings() {
     using namespace setting;
-    static constexpr std::array all{&bidirectional,   &heuristic, &formula, &landmarks,
-                                    &heuristicWeight, &reopen,    &ties,    &moves,
-                                    &radius,          &size,      &nearest, &smooth,
-                                    &maxCost,         &sight,     &trials,  &timeLimit};
+    static constexpr std::array all{
+        &bidirectional, &cluster, &heuristic, &formula, &landmarks, &heuristicWeight,
+        &reopen,        &ties,    &moves,     &radius,  &size,      &nearest,
+        &smooth,        &maxCost, &sight,     &trials,  &timeLimit};
     return all;
 }
 

@@ -78,8 +78,8 @@ struct Setting {
 };
 
 namespace setting {
-extern const Setting bidirectional, heuristic, formula, landmarks, heuristicWeight, reopen, ties,
-    moves, radius, size, nearest, smooth, maxCost, sight, trials, timeLimit;
+extern const Setting bidirectional, heuristic, formula, landmarks, cluster, heuristicWeight, reopen,
+    ties, moves, radius, size, nearest, smooth, maxCost, sight, trials, timeLimit;
 }
 
 // All of them, in the order of a pane's title.

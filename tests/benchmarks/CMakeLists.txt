@@ -5,6 +5,7 @@ endfunction()
 
 find_package(Boost REQUIRED)
 add_benchmark(solvers pathlight::io Boost::boost)
+add_benchmark(clusters)
 add_benchmark(game_loop)
 add_benchmark(routes pathlight::io)
 add_benchmark(features pathlight::ui)

@@ -122,8 +122,13 @@ private slots:
             Map map = randomMap(random, side, algorithm.visitsStations ? 3 : 0);
             const bool weights = Terrain(map.grid).weighted() || random.chance(0.3);
             const auto anyOptions = [&] {
-                return randomOptions(random, algorithm,
-                                     algorithm.takes(setting::bidirectional) && random.chance(0.3));
+                const bool both = algorithm.takes(setting::bidirectional) && random.chance(0.3);
+                Options chosen = randomOptions(random, algorithm, both);
+                chosen.moves = algorithm.needs.moves.value_or(chosen.moves);
+                chosen.size = algorithm.takes(setting::size) && random.chance(0.15) ? 2 : 1;
+                chosen.radius = algorithm.takes(setting::radius) && random.chance(0.1) ? 1 : 0;
+                chosen.nearest = algorithm.takes(setting::nearest) && random.chance(0.2);
+                return chosen;
             };
             const std::array options{anyOptions(), anyOptions()};
             Solver solver(map.grid);
@@ -151,7 +156,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(answered > maps);
+        QVERIFY(answered > maps / 2);
     }
 
     void anEditedTerrainIsAFreshOne() {

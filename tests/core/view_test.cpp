@@ -228,7 +228,8 @@ private slots:
     void theLastStepIsRightWhenTheOthersDoNotFit() {
         QFETCH(QString, name);
         QFETCH(bool, bidirectional);
-        Options options{.algorithm = name.toStdString(), .bidirectional = bidirectional};
+        Options options{
+            .algorithm = name.toStdString(), .bidirectional = bidirectional, .cluster = 4};
         const int side = findAlgorithm(options.algorithm).isSlow ? 50 : 360;
         Map map =
             generate({Grid(side, side), {{{side - 1, 0}}, {{side - 1, side - 1}}}}, {"terrain"});

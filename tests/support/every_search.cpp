@@ -80,6 +80,9 @@ Options randomOptions(Random& random, const Algorithm& algorithm, bool bidirecti
     if (algorithm.takes(setting::ties) && random.chance(0.5)) {
         options.ties = Ties(random.below(3));
     }
+    if (algorithm.takes(setting::cluster)) {
+        options.cluster = random.between(4, 7); // or a small map would be all one
+    }
     options.reopen = algorithm.takes(setting::reopen) && random.chance(0.5);
     if (options.reopen && random.chance(0.7)) {
         options.heuristicWeight = 3; // or it would seldom have cause to

@@ -241,6 +241,7 @@ std::vector<Query> randomQueries(const Grid& grid, Moves moves, std::size_t coun
 std::vector<Query> sampled(const std::vector<Query>& queries, std::size_t count) {
     count = std::min(count, queries.size());
     std::vector<Query> sample;
+    sample.reserve(count);
     for (std::size_t i = 0; i < count; ++i) {
         sample.push_back(queries[(2 * i + 1) * queries.size() / (2 * count)]);
     }

@@ -172,7 +172,10 @@ private:
         for (const double cost : trials.first(std::min(most, trials.size()) - 1)) {
             costs.push_back(amount(cost));
         }
-        costs.insert(costs.end(), {trials.size() > most ? "…" : "", amount(trials.back())});
+        if (trials.size() > most) {
+            costs.emplace_back("…");
+        }
+        costs.push_back(amount(trials.back()));
         return words::joined(costs, between);
     }
 

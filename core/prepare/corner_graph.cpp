@@ -116,7 +116,8 @@ bool CornerGraph::linkCorners(const Deadline& deadline) {
         for (Corner& corner : own) {
             corner.links = std::exchange(next, next + corner.linkCount);
         }
-        if ((ends += found.size()) > mostLinks) {
+        ends += found.size();
+        if (ends > mostLinks) {
             refuse(mostLinks / 2, " links");
         }
     };

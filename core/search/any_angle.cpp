@@ -32,7 +32,7 @@ void holdAgainstAnyAngle(Note& conclusion, const Result& result, const Result& s
     const auto afterCost = figures.begin() + std::min<std::ptrdiff_t>(std::ssize(figures), 1);
     if (!isShorter(shortest, result)) {
         conclusion.sentence += " No path at any angle is shorter.";
-        figures.insert(afterCost, "shortest at any angle, by luck");
+        figures.emplace(afterCost, "shortest at any angle, by luck");
         return;
     }
     const std::string cost = words::amount(shortest.cost);

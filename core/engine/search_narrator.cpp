@@ -228,8 +228,10 @@ Note SearchNarrator::tellLine(const Playhead& playhead) const {
     if (!expansion && skippedEntries(playhead) > 0) {
         return pictured(playhead, *playhead.note());
     }
-    return pictured(playhead,
-                    expansion ? line(playhead, *expansion) : Note{.sentence = opening(playhead)});
+    const std::vector<Cue>& lit = outline_.pseudocode.front().cues;
+    const Cue first = wording_.before.empty() || lit.empty() ? cue::start : lit.front();
+    return pictured(playhead, expansion ? line(playhead, *expansion)
+                                        : Note{.cue = first, .sentence = opening(playhead)});
 }
 
 Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {

@@ -44,13 +44,14 @@ void paintLinks(const Easel& easel, const Shape& shape) {
         }
     }
     QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
-    pen.setColor(faded(pen.color(), pen.color().alphaF() * (shape.faint ? 0.35 : 1)));
+    const bool dense = lines.size() > 3000;
+    pen.setColor(faded(pen.color(), pen.color().alphaF() * (shape.faint || dense ? 0.35 : 1)));
     // A wide pen takes too long over many.
     if (lines.size() > 300) {
         pen.setWidth(0);
     }
     QPainter& painter = easel.painter;
-    painter.setRenderHint(QPainter::Antialiasing, lines.size() < 3000);
+    painter.setRenderHint(QPainter::Antialiasing, !dense);
     painter.setPen(pen);
     painter.drawLines(lines);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -67,8 +68,9 @@ void paintNodes(const Easel& easel, const Shape& shape) {
     const bool round = easel.hasTiles() && dots.size() < 1000;
     QPainter& painter = easel.painter;
     painter.setRenderHint(QPainter::Antialiasing, round);
-    painter.setPen(QPen(easel.theme.quietText, std::clamp(easel.view.cell * 0.3, 2.0, 9.0),
-                        Qt::SolidLine, round ? Qt::RoundCap : Qt::SquareCap));
+    painter.setPen(QPen(faded(easel.theme.quietText, easel.hasTiles() ? 1 : 0.45),
+                        std::clamp(easel.view.cell * 0.3, 2.0, 9.0), Qt::SolidLine,
+                        round ? Qt::RoundCap : Qt::SquareCap));
     painter.drawPoints(dots);
     painter.setRenderHint(QPainter::Antialiasing);
 }

@@ -1,6 +1,7 @@
 #include "app/arguments.h"
 
 #include "core/io/files.h"
+#include "core/io/places.h"
 
 #include <cmath>
 
@@ -77,16 +78,10 @@ std::optional<std::uint64_t> Arguments::seed() const {
     return value;
 }
 
-std::vector<Point> Arguments::points(const QString& name) const {
+std::vector<Point> Arguments::points(const QString& name, const Map& map) const {
     std::vector<Point> cells;
     for (const QString& value : texts(name)) {
-        bool hasX = false;
-        bool hasY = false;
-        cells.push_back(
-            {value.section(',', 0, 0).toInt(&hasX), value.section(',', 1).toInt(&hasY)});
-        if (!hasX || !hasY) {
-            refuseValue(name, value, "a cell such as 3,4");
-        }
+        cells.push_back(checkAt("--" + name, [&] { return readPlace(value, map); }));
     }
     return cells;
 }

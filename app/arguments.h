@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/map/map.h"
 #include "core/map/names.h"
-#include "core/map/point.h"
 
 #include <QCommandLineParser>
 
@@ -32,7 +32,8 @@ public:
     [[nodiscard]] std::optional<int> whole(const QString& name, int lowest,
                                            int highest = std::numeric_limits<int>::max()) const;
     [[nodiscard]] std::optional<std::uint64_t> seed() const;
-    [[nodiscard]] std::vector<Point> points(const QString& name) const;
+    // Cells, which may be given in metres if the map has a scale.
+    [[nodiscard]] std::vector<Point> points(const QString& name, const Map& map = {}) const;
 
     template <class Enum, std::size_t Count>
     [[nodiscard]] std::optional<Enum> choice(const QString& name,

@@ -122,7 +122,7 @@ Exit run(const Arguments& arguments) {
     if (findAlgorithm(defaults.algorithm).visitsStations) {
         defaults.algorithm = defaultAlgorithm({}); // a query has no stations
     }
-    const std::vector<Options> runs = optionsListFrom(arguments, defaults);
+    const std::vector<Options> runs = optionsListFrom(arguments, defaults, project.map);
     scenario.queries = queriesFrom(arguments, scenario, runs.front());
 
     std::vector<BenchRow> rows;

@@ -92,7 +92,7 @@ Exit run(const Arguments& arguments) {
     Project project = problemFrom(arguments);
     project.map = afterChanges(std::move(project.map));
     Submission submission =
-        taskFrom(arguments, optionsFrom(arguments, checkable(defaultsOf(project))));
+        taskFrom(arguments, optionsFrom(arguments, checkable(defaultsOf(project)), project.map));
     submission.map = project.map;
     if (arguments.has("program")) {
         return checkProgram(arguments, submission);

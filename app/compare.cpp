@@ -59,7 +59,7 @@ Exit run(const Arguments& arguments) {
          contenders(map.markers, walks ? Options{defaultWalker()} : defaultsOf(project))) {
         usual << options.algorithm.c_str();
     }
-    const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), usual);
+    const std::vector<Options> runs = optionsListFrom(arguments, defaultsOf(project), map, usual);
 
     QStringList refusals;
     const std::vector<CompareRow> rows = checkAt(arguments.operand(0), [&] {
@@ -76,7 +76,7 @@ Exit run(const Arguments& arguments) {
     });
 
     if (arguments.has("json")) {
-        print(comparisonJson(rows));
+        print(comparisonJson(rows, map));
     } else if (arguments.has("csv")) {
         print(comparisonCsv(rows));
     } else {

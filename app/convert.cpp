@@ -13,14 +13,18 @@ Exit run(const Arguments& arguments) {
     if (!changesOnlyMarkers(path, arguments.operand(0), project)) {
         checkSparesMap(path, arguments.operand(0));
     }
-    const QString lost = losses(path, project).join(" and ");
+    QStringList lost = losses(path, project);
     if (!lost.isEmpty() && !arguments.has("allow-loss")) {
-        refuse(path, "this format would drop the map's " + lost +
+        refuse(path, "this format would drop the map's " + lost.join(" and ") +
                          "; write a .pathlight file, or pass --allow-loss");
     }
     writeMap(path, project, true);
+    if (dropsScale(path, project.map)) {
+        lost << "scale";
+    }
     if (!lost.isEmpty()) {
-        printMessage("pathlight: " + path + " was written without the map's " + lost + '\n');
+        printMessage("pathlight: " + path + " was written without the map's " + lost.join(" and ") +
+                     '\n');
     }
     return Exit::Done;
 }
@@ -29,7 +33,8 @@ Exit run(const Arguments& arguments) {
 
 Command convertCommand() {
     const QList<QCommandLineOption> own{
-        outputOption("The file to write: .pathlight, .txt, .csv, .tsv, .map or .png."),
+        outputOption(
+            "The file to write: .pathlight, .txt, .csv, .tsv, .map, .png, or .yaml for a ROS map."),
         {"allow-loss", "Write it even if its format cannot hold every weight and marker."}};
     return {.name = "convert",
             .operands = {"MAP"},

@@ -1,7 +1,9 @@
 #include "app/map_options.h"
 
 #include "core/io/formats.h"
+#include "core/io/places.h"
 #include "core/map/changes.h"
+#include "core/map/place.h"
 #include "core/search/nearest.h"
 
 namespace pathlight {
@@ -54,6 +56,22 @@ Project read(const QString& path, const Arguments& arguments) {
     }
 }
 
+void replaceMarkers(Map& map, MarkerKind kind, const Arguments& arguments, const QString& name,
+                    const std::function<void(const Markers&)>& check) {
+    if (!arguments.has(name)) {
+        return;
+    }
+    const std::vector<Point>& cells = map.markers.*kind = arguments.points(name, map);
+    // Whoever gave metres would not know the marker by its cell.
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (const QString given = arguments.texts(name).at(qsizetype(i)); isInMetres(given)) {
+            Markers alone;
+            alone.*kind = {cells[i]};
+            checkAt("--" + name + ' ' + given, [&] { check(alone); });
+        }
+    }
+}
+
 } // namespace
 
 QList<QCommandLineOption> readingOptions() {
@@ -73,9 +91,12 @@ QList<QCommandLineOption> readingOptions() {
 }
 
 QList<QCommandLineOption> markerOptions() {
-    return {{"from", "A start, in place of the map's. Repeat it for several.", "X,Y"},
-            {"to", "An end, in place of the map's. Repeat it for several.", "X,Y"},
-            {"via", "A station, in place of the map's. Repeat it for several.", "X,Y"}};
+    return {
+        {"from",
+         "A start, in place of the map's. Repeat it for several. On a map with a scale, any marker may be in metres, as in 1.5m,-2m.",
+         "X,Y"},
+        {"to", "An end, in place of the map's. Repeat it for several.", "X,Y"},
+        {"via", "A station, in place of the map's. Repeat it for several.", "X,Y"}};
 }
 
 QList<QCommandLineOption> changeOptions() {
@@ -97,17 +118,8 @@ Project projectFrom(const Arguments& arguments) {
         }
     }
 
-    Markers& markers = project.map.markers;
-    const auto replace = [&](std::vector<Point>& points, const QString& name) {
-        if (arguments.has(name)) {
-            points = arguments.points(name);
-        }
-    };
-    replace(markers.starts, "from");
-    replace(markers.ends, "to");
-    replace(markers.stations, "via");
     if (arguments.has("change")) {
-        markers.changes.clear();
+        project.map.markers.changes.clear();
         for (const QString& text : arguments.texts("change")) {
             checkAt("--change", [&] { addChange(project.map, text.toStdString()); });
         }
@@ -115,8 +127,13 @@ Project projectFrom(const Arguments& arguments) {
     const bool endsOnWalls = arguments.has(setting::nearest.name) ||
                              std::ranges::any_of(project.panes, &Options::nearest);
     const Grid& grid = project.map.grid;
-    checkAt(path,
-            [&] { checkMarkers(grid, endsOnWalls ? withoutWalledEnds(grid, markers) : markers); });
+    const auto check = [&](const Markers& markers) {
+        checkMarkers(grid, endsOnWalls ? withoutWalledEnds(grid, markers) : markers);
+    };
+    replaceMarkers(project.map, &Markers::starts, arguments, "from", check);
+    replaceMarkers(project.map, &Markers::ends, arguments, "to", check);
+    replaceMarkers(project.map, &Markers::stations, arguments, "via", check);
+    checkAt(path, [&] { check(project.map.markers); });
     return project;
 }
 

@@ -8,6 +8,8 @@
 #include "core/io/overwrite.h"
 #include "ui/document/document.h"
 #include "ui/export/pictures.h"
+#include "ui/paint/framing.h"
+#include "ui/text/figures.h"
 
 #include <QRegularExpression>
 
@@ -64,13 +66,21 @@ Film filmFrom(const Arguments& arguments, const Map& map) {
     return film;
 }
 
+std::vector<Point> cellsOnPaths(const Film& film) {
+    std::vector<Point> cells;
+    for (const Film::Take& take : film.takes) {
+        std::ranges::copy(take.run.result->path, std::back_inserter(cells));
+    }
+    return cells;
+}
+
 Exit run(const Arguments& arguments) {
     const QString path = arguments.text("output");
     checkSparesMap(path, arguments.operand(0));
     const Project project = problemFrom(arguments);
     Film film = filmFrom(arguments, project.map);
     checkAt(path, [&] { checkFilm(film, suffixOf(path)); });
-    const std::vector<Options> panes = optionsListFrom(arguments, defaultsOf(project));
+    const std::vector<Options> panes = optionsListFrom(arguments, defaultsOf(project), project.map);
     if (panes.size() > maxPanes) {
         refuse("--algorithm", "a picture has at most 4 panes");
     }
@@ -86,8 +96,10 @@ Exit run(const Arguments& arguments) {
     for (const Options& options : panes) {
         const Run::Request request{terrain, film.map.markers, options, budget};
         const Run::Output run = checkAt(arguments.operand(0), [&] { return runToEnd(request); });
-        film.takes.push_back(
-            {QString::fromStdString(optionsTitle(options)), request, run.trace->narrator(), run});
+        film.takes.push_back({runTitle(options, film.map), request, run.trace->narrator(), run});
+    }
+    if (!film.part) {
+        film.part = partToFit(film.map, cellsOnPaths(film));
     }
     ProgressLine progress("drawing");
     exportPicture(path, film, {},
@@ -111,7 +123,8 @@ Command renderCommand() {
         {"steps",
          QString("For a PDF, a page for each of these steps; %1 at most.").arg(Film::mostPages),
          "FIRST-LAST"},
-        {"part", "Draw only the cells between these two corners.", "X,Y:X,Y"},
+        {"part", "Draw only the cells between these two corners (default: the known part).",
+         "X,Y:X,Y"},
         {"difference", "With two algorithms, draw the cells that only one expanded."},
         {"overlay", QString::fromStdString("One of " + overlayNames.list() + "."), "NAME"},
         {"tree", "Draw the search tree: a line from each cell to its parent."},

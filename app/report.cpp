@@ -1,6 +1,7 @@
 #include "app/report.h"
 
 #include "app/output.h"
+#include "core/query/waypoints.h"
 #include "core/query/words.h"
 #include "core/search/catalog.h"
 
@@ -34,7 +35,7 @@ QString boundText(const Result& result) {
 
 } // namespace
 
-QString report(const Options& options, const Result& result) {
+QString report(const Options& options, const Result& result, const Map& map) {
     QString text = QString("%1: %2\n").arg(options.algorithm.c_str(), claimOf(options, result));
     const auto add = [&](const QString& label, const QString& value) {
         if (!value.isEmpty()) {
@@ -50,6 +51,9 @@ QString report(const Options& options, const Result& result) {
         }
         add("bound", result.optimal ? "" : boundText(result));
         add(piecesOfPath(options), QString::number(result.steps()));
+    }
+    if (map.frame && !result.path.empty()) {
+        add("metres", costText(metresAlong(result.line(), map)));
     }
     if (const Walked* walk = result.walk.get()) {
         add("least cost", (walk->leastCost ? costText(*walk->leastCost) : "no path") +
@@ -84,6 +88,12 @@ QString report(const Options& options, const Result& result) {
     }
     add("fallback", QString::fromUtf8(result.fallback));
     add("path", cellList(result.line()));
+    if (result.paths.size() > 1) {
+        for (const PathFrom& unit : result.paths) {
+            add("from " + QString::fromStdString(toString(unit.start)) + ' ',
+                unit.cost ? "cost " + costText(*unit.cost) : "cut off");
+        }
+    }
     return text;
 }
 

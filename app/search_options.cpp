@@ -2,6 +2,7 @@
 
 #include "app/output.h"
 #include "core/io/files.h"
+#include "core/io/places.h"
 #include "core/search/catalog.h"
 
 #include <algorithm>
@@ -29,7 +30,10 @@ QString negationOf(const Setting& setting) {
 }
 
 QString helpFor(const Setting& setting) {
-    const QString help = setting.help;
+    const QString help =
+        setting.help + QString(&setting == &setting::radius
+                                   ? ", in cells, or on a map with a scale in metres, as in 0.22m"
+                                   : "");
     if (setting.kind == Setting::Kind::Choice) {
         return QString("%1: %2 (default %3).")
             .arg(help, setting.choiceList().c_str(), setting.choiceName({}).c_str());
@@ -40,7 +44,7 @@ QString helpFor(const Setting& setting) {
 }
 
 // Of a setting that is given.
-Setting::Value valueFrom(const Arguments& arguments, const Setting& setting) {
+Setting::Value valueFrom(const Arguments& arguments, const Setting& setting, const Map& map) {
     if (setting.kind == Setting::Kind::Switch) {
         return true;
     }
@@ -53,10 +57,15 @@ Setting::Value valueFrom(const Arguments& arguments, const Setting& setting) {
         }
         return arguments.text(setting.name).toStdString();
     }
+    if (const QString text = arguments.text(setting.name);
+        &setting == &setting::radius && isInMetres(text)) {
+        return checkAt(flagOf(setting), [&] { return readMetres(text, map); });
+    }
     return *arguments.number(setting.name);
 }
 
-Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Options options) {
+Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Options options,
+                   const Map& map) {
     options.algorithm = algorithm.name;
     if (arguments.has(setting::heuristic.name)) {
         options.formula.clear(); // a project's
@@ -70,7 +79,7 @@ Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Optio
             setting->set(options, false);
         }
         if (arguments.has(setting->name) && algorithm.takes(*setting)) {
-            const Setting::Value value = valueFrom(arguments, *setting);
+            const Setting::Value value = valueFrom(arguments, *setting, map);
             checkAt(flagOf(*setting), [&] { setting->set(options, value); });
         }
     }
@@ -164,7 +173,7 @@ Options defaultsOf(const Project& project) {
 }
 
 std::vector<Options> optionsListFrom(const Arguments& arguments, const Options& defaults,
-                                     const QStringList& usual) {
+                                     const Map& map, const QStringList& usual) {
     QStringList names = usual.isEmpty() ? QStringList(defaults.algorithm.c_str()) : usual;
     if (arguments.has("algorithm")) {
         names = arguments.texts("algorithm").join(',').remove(' ').split(',');
@@ -172,14 +181,14 @@ std::vector<Options> optionsListFrom(const Arguments& arguments, const Options& 
 
     std::vector<Options> list;
     for (const QString& name : names) {
-        list.push_back(optionsFor(findAlgorithm(name.toStdString()), arguments, defaults));
+        list.push_back(optionsFor(findAlgorithm(name.toStdString()), arguments, defaults, map));
     }
     refuseUnused(arguments, list);
     return list;
 }
 
-Options optionsFrom(const Arguments& arguments, const Options& defaults) {
-    const std::vector<Options> list = optionsListFrom(arguments, defaults);
+Options optionsFrom(const Arguments& arguments, const Options& defaults, const Map& map) {
+    const std::vector<Options> list = optionsListFrom(arguments, defaults, map);
     if (list.size() > 1) {
         refuse("--algorithm", "this command runs one algorithm; `pathlight compare` takes a list");
     }

@@ -21,9 +21,9 @@ Options defaultsOf(const Project& project);
 // given. An option goes to the algorithms that can use it, and is refused when none can. Without
 // --algorithm the names are `usual`, or else that of `defaults`.
 std::vector<Options> optionsListFrom(const Arguments& arguments, const Options& defaults,
-                                     const QStringList& usual = {});
+                                     const Map& map, const QStringList& usual = {});
 
 // For a command that runs one algorithm.
-Options optionsFrom(const Arguments& arguments, const Options& defaults = {});
+Options optionsFrom(const Arguments& arguments, const Options& defaults = {}, const Map& map = {});
 
 } // namespace pathlight

@@ -33,8 +33,8 @@ Worksheet fromMap(const Arguments& arguments, const QString& path) {
     for (const QString& output : {path, answerKeyPath(path)}) {
         checkSparesMap(output, arguments.operand(0));
     }
-    const Options options =
-        optionsFrom(arguments, project.panes.empty() ? Options() : project.panes.front());
+    const Options options = optionsFrom(
+        arguments, project.panes.empty() ? Options() : project.panes.front(), project.map);
     return {{checkAt(arguments.operand(0), [&] { return exerciseOn(project.map, options); })}};
 }
 

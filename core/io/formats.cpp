@@ -30,10 +30,10 @@ struct Writer {
     const char* title;
     Weight heaviest; // of the whole costs that it holds; at `maxWeight` it holds any cost
     Marking marking;
-    void (*write)(QIODevice&, const Project&);
+    void (*write)(QIODevice&, const Project&); // null for a ROS map, which is two files
 };
 
-constexpr std::array<Writer, 6> writers{{
+constexpr std::array<Writer, 7> writers{{
     {"pathlight", QT_TRANSLATE_NOOP("Formats", "Pathlight project"), maxWeight, Marking::Full,
      writeProject},
     {"txt", QT_TRANSLATE_NOOP("Formats", "Text grid"), heaviestDigit, Marking::OneSymbolACell,
@@ -46,6 +46,7 @@ constexpr std::array<Writer, 6> writers{{
      [](QIODevice& out, const Project& project) { writeMovingAi(out, project.map.grid); }},
     {"png", QT_TRANSLATE_NOOP("Formats", "Picture"), 1, Marking::None,
      [](QIODevice& out, const Project& project) { writePicture(out, project.map.grid); }},
+    {"yaml", QT_TRANSLATE_NOOP("Formats", "ROS map"), heaviestOccupancy, Marking::None, nullptr},
 }};
 
 const Writer& writerFor(const QString& path) {
@@ -130,7 +131,7 @@ Project readAnyFormat(const QString& path, const ReadOptions& options) {
     refuseForeign(*file, path);
     if (hasLine(head, R"(["']?(image|occupied_thresh|free_thresh)["']?\s*:)") &&
         (head.contains("_thresh") || suffixOf(path) == "yaml" || suffixOf(path) == "yml")) {
-        return {{readRos(path, options.unknownOpen), {}}, {}};
+        return {readRos(path, options.unknownOpen), {}};
     }
     return readTextFormat(*file, path, options);
 }
@@ -206,11 +207,15 @@ void writeMap(const QString& path, const Project& project, bool allowLoss) {
         refuse(path, "this format would drop the map's " + lost.join(" and ") +
                          "; a .pathlight file keeps everything");
     }
-    writeFile(path, [&](QIODevice& out) {
-        writer.write(out, writer.marking == Marking::Full
-                              ? project
-                              : Project{afterChanges(project.map), project.panes});
-    });
+    const Project held = writer.marking == Marking::Full
+                             ? project
+                             : Project{afterChanges(project.map), project.panes};
+    writer.write ? writeFile(path, [&](QIODevice& out) { writer.write(out, held); })
+                 : writeRos(path, held.map);
+}
+
+bool dropsScale(const QString& path, const Map& map) {
+    return map.frame && suffixOf(path) != "pathlight" && suffixOf(path) != "yaml";
 }
 
 QStringList openFilters() {

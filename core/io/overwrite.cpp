@@ -40,14 +40,15 @@ void checkSparesMap(const QString& output, const QString& mapPath) {
             refuse(output, "this is the map's art, which would be lost; choose another name");
         }
     }
-    if (const std::optional<QString> image = rosImage(mapPath);
-        image && isSameFile(output, *image)) {
+    // Writing a ROS map replaces the picture that it names.
+    const QString image = rosImage(mapPath).value_or(mapPath);
+    if (isSameFile(output, image) || isSameFile(rosImage(output).value_or(output), image)) {
         refuse(output, "this is the map's own image, which would be lost; choose another name");
     }
 }
 
 bool changesOnlyMarkers(const QString& output, const QString& mapPath, const Project& project) {
-    if (!isSameFile(output, mapPath)) {
+    if (!isSameFile(output, mapPath) || rosImage(mapPath)) {
         return false;
     }
     try {

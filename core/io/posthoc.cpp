@@ -59,7 +59,8 @@ public:
         if (arrived && trace_.options().bidirectional) {
             joinHalves(path);
         } else if (arrived) {
-            addCell("end", path.back(), Side::Forward);
+            // A flood from the ends has its chain of parents the other way.
+            addCell("end", result.field ? path.front() : path.back(), Side::Forward);
         }
         text_ += "\n  ]\n}\n";
     }

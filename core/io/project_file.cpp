@@ -4,12 +4,14 @@
 #include "core/io/cells.h"
 #include "core/io/tables.h"
 #include "core/map/changes.h"
+#include "core/map/metres.h"
 #include "core/search/catalog.h"
 
 #include <QColor>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -160,6 +162,18 @@ std::vector<Point> readPoints(const QJsonObject& root, const char* key) {
     return points;
 }
 
+Frame readFrame(const QJsonObject& root) {
+    const QJsonArray origin = root["origin"].toArray();
+    if (origin.size() != 3 || !origin[0].isDouble() || !origin[1].isDouble() ||
+        !origin[2].isDouble()) {
+        throw InputError(R"("origin" must be three numbers: [x, y, yaw])");
+    }
+    const Frame frame{field(root, "resolution", QJsonValue::Double).toDouble(),
+                      origin[0].toDouble(), origin[1].toDouble(), origin[2].toDouble()};
+    checkFrame(frame);
+    return frame;
+}
+
 Setting::Value readSetting(const QJsonObject& pane, const Setting& setting) {
     if (setting.kind == Setting::Kind::Switch) {
         return field(pane, setting.name, QJsonValue::Bool).toBool();
@@ -271,6 +285,9 @@ Project toProject(const QJsonObject& root) {
             addChange(project.map, change.toString().toStdString());
         }
     }
+    if (root.contains("resolution") || root.contains("origin")) {
+        project.map.frame = readFrame(root);
+    }
     checkMarkers(project.map.grid, project.map.markers);
     for (const auto& pane : field(root, "panes", QJsonValue::Array).toArray()) {
         project.panes.push_back(readPane(pane));
@@ -304,6 +321,12 @@ void writeProject(QIODevice& out, const Project& project) {
     writeKey("version", QByteArray::number(version));
     writeKey("width", QByteArray::number(grid.width()));
     writeKey("height", QByteArray::number(grid.height()));
+    if (const std::optional<Frame>& frame = project.map.frame) {
+        writeKey("resolution",
+                 QByteArray::number(frame->resolution, 'f', QLocale::FloatingPointShortest));
+        writeKey("origin", QJsonDocument(QJsonArray{frame->x, frame->y, frame->yaw})
+                               .toJson(QJsonDocument::Compact));
+    }
     writeKey("starts", pointsJson(markers.starts));
     writeKey("ends", pointsJson(markers.ends));
     writeKey("stations", pointsJson(markers.stations));

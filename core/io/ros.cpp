@@ -2,9 +2,12 @@
 
 #include "core/io/files.h"
 #include "core/io/picture.h"
+#include "core/map/known.h"
+#include "core/map/metres.h"
 
 #include <QDir>
 #include <QFileInfo>
+#include <QLocale>
 
 #include <yaml-cpp/yaml.h>
 
@@ -65,6 +68,15 @@ public:
         return number;
     }
 
+    template <class Value>
+    [[nodiscard]] Value as(const char* key, const QString& wanted) const {
+        try {
+            return root_[key].as<Value>();
+        } catch (const YAML::Exception&) {
+            refuse(place(key), key + (" must be " + wanted));
+        }
+    }
+
     [[nodiscard]] bool flag(const char* key) const {
         bool value = text(key) == "1";
         if (!value && text(key) != "0" && !YAML::convert<bool>::decode(root_[key], value)) {
@@ -91,6 +103,21 @@ Settings readSettings(const Keys& keys) {
         refuse(keys.place("free_thresh"), "free_thresh is above occupied_thresh");
     }
     return settings;
+}
+
+std::optional<Frame> readFrame(const Keys& keys) {
+    if (!keys.has("resolution")) {
+        return std::nullopt;
+    }
+    Frame frame{.resolution = keys.as<double>("resolution", "a number of metres")};
+    checkAt(keys.place("resolution"), [&] { checkFrame(frame); });
+    if (keys.has("origin")) {
+        const auto [x, y, yaw] =
+            keys.as<std::array<double, 3>>("origin", "three numbers: [x, y, yaw]");
+        frame = {frame.resolution, x, y, yaw};
+        checkAt(keys.place("origin"), [&] { checkFrame(frame); });
+    }
+    return frame;
 }
 
 Weight graded(double percent) {
@@ -134,6 +161,77 @@ QString beside(const QString& path, const QString& image) {
     return QFileInfo(path).dir().filePath(image);
 }
 
+// A grid as ROS has it: each cell's occupancy in percent, or else `occupied` or `unknown`.
+class Occupancies {
+public:
+    static constexpr int unknown = -1;
+    static constexpr int occupied = heaviestOccupancy;
+
+    explicit Occupancies(const Grid& grid) : grid_(grid), unknownKind_(unknownKind(grid)) {}
+
+    [[nodiscard]] int at(Point cell) const {
+        const double cost = grid_.costAt(cell);
+        if (unknownKind_ != noKind && grid_.kindAt(cell) == unknownKind_ && cost <= 1) {
+            return unknown;
+        }
+        return cost == wall ? occupied : std::clamp(int(std::lround(cost)) - 1, 0, 100);
+    }
+
+    [[nodiscard]] bool areGraded() const {
+        for (Point cell; cell.y < grid_.height(); ++cell.y) {
+            for (cell.x = 0; cell.x < grid_.width(); ++cell.x) {
+                if (const int percent = at(cell); percent > 0 && percent != occupied) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    // Graded, the thresholds are 0 and 1: only black is a wall, and unknown cells are transparent.
+    [[nodiscard]] QImage picture(bool graded) const {
+        QImage picture(grid_.width(), grid_.height(),
+                       graded ? QImage::Format_ARGB32 : QImage::Format_Grayscale8);
+        if (picture.isNull()) {
+            throw std::bad_alloc();
+        }
+        for (Point cell; cell.y < grid_.height(); ++cell.y) {
+            for (cell.x = 0; cell.x < grid_.width(); ++cell.x) {
+                const int percent = at(cell);
+                const int grey = percent == unknown    ? savedUnknown
+                                 : percent == occupied ? 0
+                                 : graded ? std::max(int(std::lround(255 - 2.55 * percent)), 1)
+                                          : savedFree;
+                if (graded) {
+                    picture.setPixel(cell.x, cell.y,
+                                     qRgba(grey, grey, grey, percent == unknown ? 0 : 255));
+                } else {
+                    picture.scanLine(cell.y)[cell.x] = uchar(grey);
+                }
+            }
+        }
+        return picture;
+    }
+
+private:
+    const Grid& grid_;
+    KindId unknownKind_;
+};
+
+QByteArray yamlOf(const QString& image, const Frame& frame, bool graded) {
+    const auto number = [](double value) {
+        const QString text = QString::number(value, 'f', QLocale::FloatingPointShortest);
+        return text.contains('.') ? text : text + ".0";
+    };
+    YAML::Emitter name;
+    name << image.toStdString();
+    return QString("image: %1\nmode: %2\nresolution: %3\norigin: [%4, %5, %6]\nnegate: 0\n"
+                   "occupied_thresh: %7\nfree_thresh: %8\n")
+        .arg(name.c_str(), graded ? "scale" : "trinary", number(frame.resolution), number(frame.x),
+             number(frame.y), number(frame.yaw), graded ? "1.0" : "0.65", graded ? "0.0" : "0.196")
+        .toUtf8();
+}
+
 } // namespace
 
 std::optional<QString> rosImage(const QString& path) {
@@ -144,14 +242,15 @@ std::optional<QString> rosImage(const QString& path) {
     }
 }
 
-Grid readRos(const QString& path, bool unknownOpen) {
+Map readRos(const QString& path, bool unknownOpen) {
     const Keys keys(path);
     const Settings settings = readSettings(keys);
+    const std::optional<Frame> frame = readFrame(keys);
     const QImage picture =
         checkAt(keys.place("image"), [&] { return readPicture(beside(path, settings.image)); });
 
     // A pixel's grey is the mean of its red, green and blue, so their sum can index a table.
-    const Weight unknown = unknownOpen ? 1 : wall;
+    constexpr Weight unknown = maxWeight; // which no occupancy gives
     std::array<Weight, 3 * 255 + 1> weights{};
     for (std::size_t sum = 0; sum < weights.size(); ++sum) {
         weights[sum] = weightOf(double(sum) / 3, settings, unknown);
@@ -164,14 +263,43 @@ Grid readRos(const QString& path, bool unknownOpen) {
 
     Grid grid(picture.width(), picture.height());
     std::vector<Weight> row(grid.width());
+    std::vector<KindId> kinds(grid.width());
+    const Weight ofUnknown = unknownOpen ? 1 : wall;
     forEachPixelRow(picture, [&](int y, std::span<const QRgb> pixels) {
         std::ranges::transform(pixels, row.begin(), [&](QRgb pixel) {
             const int sum = qRed(pixel) + qGreen(pixel) + qBlue(pixel);
             return qAlpha(pixel) < 255 ? unknown : weights[sum];
         });
+        if (grid.kinds().empty() && std::ranges::count(row, unknown) > 0) {
+            grid.setKinds({{unknownKey, "Unknown", 0xA9B1BC, ofUnknown}});
+        }
+        std::ranges::transform(row, kinds.begin(),
+                               [](Weight weight) { return KindId(weight == unknown); });
+        std::ranges::replace(row, unknown, ofUnknown);
         grid.write({0, y}, row);
+        if (!grid.kinds().empty()) {
+            grid.writeKinds({0, y}, kinds);
+        }
     });
-    return grid;
+    return {grid, {}, frame};
+}
+
+void writeRos(const QString& path, const Map& map) {
+    const Frame frame = checkAt(path, [&] { return frameOf(map); });
+    const Occupancies occupancies(map.grid);
+    const bool graded = occupancies.areGraded();
+    const QString name = QFileInfo(path).completeBaseName() + (graded ? ".png" : ".pgm");
+    const QString image = beside(path, name);
+    if (QFile::exists(image) && QFileInfo(rosImage(path).value_or("")) != QFileInfo(image)) {
+        refuse(image, "the map's picture would replace this file; choose another name");
+    }
+    const auto writeImage = [&](QIODevice& out) {
+        if (!occupancies.picture(graded).save(&out, graded ? "PNG" : "PGM")) {
+            refuse(image, "the picture cannot be written");
+        }
+    };
+    writeFiles({{image, writeImage},
+                {path, [&](QIODevice& out) { out.write(yamlOf(name, frame, graded)); }}});
 }
 
 } // namespace pathlight

@@ -1,6 +1,8 @@
 #include "core/io/tables.h"
 
+#include "core/map/changes.h"
 #include "core/prepare/line_of_sight.h"
+#include "core/query/waypoints.h"
 #include "core/query/words.h"
 
 #include <QByteArrayList>
@@ -16,6 +18,11 @@ using Fields = std::vector<std::pair<const char*, QByteArray>>;
 
 QByteArray decimal(double number, int places = 6) {
     return QByteArray::number(number, 'f', places);
+}
+
+// Without the sign that rounding would leave on a zero.
+QByteArray signedDecimal(double number) {
+    return decimal(std::abs(number) < 5e-7 ? 0 : number);
 }
 
 QByteArray whole(std::integral auto number) {
@@ -110,7 +117,46 @@ QByteArray csvOf(const std::vector<Row>& rows) {
     return csv;
 }
 
-QByteArray withDetails(Fields fields, const Options& options, const Result& result) {
+QByteArray positionsJson(std::span<const Spot> spots, const Map& map) {
+    QByteArrayList pairs;
+    for (const Spot spot : spots) {
+        const Position position = positionOf(map, spot);
+        pairs << '[' + signedDecimal(position.x) + ',' + signedDecimal(position.y) + ']';
+    }
+    return '[' + pairs.join(',') + ']';
+}
+
+void addMetres(Fields& fields, const std::vector<Spot>& line, const Map& map) {
+    if (map.frame) {
+        fields.emplace_back("metres", line.empty() ? "" : decimal(metresAlong(line, map)));
+        fields.emplace_back("path_m", positionsJson(line, map));
+    }
+}
+
+QByteArray pathsJson(const std::vector<PathFrom>& paths, const Map& map) {
+    QByteArrayList objects;
+    for (const auto& [start, cost, path] : paths) {
+        Fields fields{{"start", '[' + QByteArray::fromStdString(toString(start)) + ']'},
+                      {"cost", cost ? decimal(*cost) : ""},
+                      {"path", pointsJson(path)}};
+        addMetres(fields, {path.begin(), path.end()}, map);
+        objects << jsonObject(fields);
+    }
+    return '[' + objects.join(", ") + ']';
+}
+
+QByteArray waypointCsv(const Waypoint& point) {
+    return QByteArrayList{signedDecimal(point.position.x),
+                          signedDecimal(point.position.y),
+                          signedDecimal(point.heading),
+                          decimal(point.metres),
+                          whole(point.leg),
+                          point.station > 0 ? whole(point.station) : ""}
+        .join(',');
+}
+
+QByteArray withDetails(Fields fields, const Options& options, const Result& result,
+                       const Map& map) {
     if (settled(options).hasOwnHeuristic()) {
         fields.emplace_back("admissible", result.audit ? flag(result.audit->admissible()) : "");
         fields.emplace_back("consistent", result.audit ? flag(result.audit->consistent()) : "");
@@ -142,13 +188,24 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
     fields.emplace_back("unreachable", pointsJson(result.unreachable));
     fields.emplace_back("stations", pointsJson(result.stations));
     fields.emplace_back("path", spotsJson(result.line()));
+    addMetres(fields, result.line(), map);
+    if (map.frame) {
+        const std::vector<Spot> stations(result.stations.begin(), result.stations.end());
+        fields.emplace_back("stations_m", positionsJson(stations, map));
+    }
+    if (!result.paths.empty()) {
+        fields.emplace_back("paths", pathsJson(result.paths, map));
+    }
     return jsonObject(fields);
 }
 
 } // namespace
 
-QByteArray pathCsv(const Result& result, const Grid& grid) {
-    QByteArray csv = "step,x,y,weight,cost\n";
+QByteArray pathCsv(const Result& result, const Map& map) {
+    const Grid grid = gridAfter(map.grid, map.markers);
+    QByteArray csv = "step,x,y,weight,cost";
+    csv += map.frame ? ",x_m,y_m,heading,metres,leg,station\n" : "\n";
+    const auto waypoints = map.frame ? waypointsOf(result, map) : std::vector<Waypoint>();
     const Terrain terrain(grid);
     const std::vector<Spot> line = result.line();
     double cost = 0;
@@ -165,7 +222,8 @@ QByteArray pathCsv(const Result& result, const Grid& grid) {
         }
         csv += whole(step) + ',' + words::place(line[step]).c_str() + ',' +
                cellCostText(grid.unit().toCost(weight)).c_str() + ',' +
-               decimal(grid.unit().toCost(cost)) + '\n';
+               decimal(grid.unit().toCost(cost));
+        csv += map.frame ? ',' + waypointCsv(waypoints[step]) + '\n' : QByteArray("\n");
     }
     return csv;
 }
@@ -178,16 +236,16 @@ QByteArray benchCsv(const std::vector<BenchRow>& rows) {
     return csvOf(rows);
 }
 
-QByteArray comparisonJson(const std::vector<CompareRow>& rows) {
+QByteArray comparisonJson(const std::vector<CompareRow>& rows, const Map& map) {
     QByteArrayList objects;
     for (const CompareRow& row : rows) {
-        objects << withDetails(summary(row), row.options, row.result);
+        objects << withDetails(summary(row), row.options, row.result, map);
     }
     return jsonList(objects);
 }
 
-QByteArray resultJson(const Options& options, const Result& result) {
-    return withDetails(summary(options, result), options, result) + '\n';
+QByteArray resultJson(const Options& options, const Result& result, const Map& map) {
+    return withDetails(summary(options, result), options, result, map) + '\n';
 }
 
 QByteArray benchJson(const std::vector<BenchRow>& rows) {

@@ -8,12 +8,14 @@
 
 namespace pathlight {
 
-// One row for each point of the path: step, x, y, weight, and the cost so far.
-QByteArray pathCsv(const Result& result, const Grid& grid);
+// One row for each point of the path: step, x, y, weight, and the cost so far. A map with a
+// scale adds the columns of a Waypoint.
+QByteArray pathCsv(const Result& result, const Map& map);
 
 QByteArray comparisonCsv(const std::vector<CompareRow>& rows);
-QByteArray comparisonJson(const std::vector<CompareRow>& rows);
-QByteArray resultJson(const Options& options, const Result& result);
+// Given a map with a scale, these two add metres.
+QByteArray comparisonJson(const std::vector<CompareRow>& rows, const Map& map = {});
+QByteArray resultJson(const Options& options, const Result& result, const Map& map = {});
 QByteArray benchCsv(const std::vector<BenchRow>& rows);
 QByteArray benchJson(const std::vector<BenchRow>& rows);
 

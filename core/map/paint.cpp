@@ -1,6 +1,7 @@
 #include "core/map/paint.h"
 
 #include "core/map/kinds.h"
+#include "core/map/metres.h"
 #include "core/map/place.h"
 
 #include <algorithm>
@@ -206,6 +207,9 @@ Map blankMap(int width, int height) {
 
 Map resized(const Map& map, int width, int height) {
     Map result{map.grid.part({0, 0}, width, height), map.markers};
+    if (map.frame) {
+        result.frame = frameForHeight(map, height);
+    }
     for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
         std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
     }

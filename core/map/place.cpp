@@ -1,9 +1,11 @@
 #include "core/map/place.h"
 
 #include "core/map/moves.h"
+#include "core/map/random.h"
 #include "core/map/sketch.h"
 
 #include <cstdlib>
+#include <set>
 
 namespace pathlight {
 namespace {
@@ -20,6 +22,14 @@ struct Area {
     };
     std::vector<Run> runs;
     std::size_t size = 0;
+
+    [[nodiscard]] Point cell(int index) const {
+        auto run = runs.begin();
+        for (; index >= run->length; ++run) {
+            index -= run->length;
+        }
+        return run->first + Point{index, 0};
+    }
 };
 
 // Finds the area around an open cell, and walls it up so that it is found only once.
@@ -68,6 +78,19 @@ Area largestArea(Sketch& sketch) {
     return largest;
 }
 
+// That of the first marker on an open cell, or else the largest.
+Area areaFor(const Grid& grid, const Markers& markers) {
+    Sketch sketch(grid);
+    for (const Point marker : markers.all()) {
+        if (grid.isOpen(marker)) {
+            Area area;
+            takeArea(sketch, marker, area);
+            return area;
+        }
+    }
+    return largestArea(sketch);
+}
+
 // The area's farthest cell from `from` that has no marker, or else `from` itself.
 Point farthest(const Area& area, Point from, const std::vector<Point>& taken) {
     Point best = from;
@@ -92,13 +115,7 @@ void place(Map& map, bool needsEnd) {
         return;
     }
     checkMarkers(map.grid, markers);
-    Sketch sketch(map.grid);
-    Area area;
-    if (const std::vector<Point> given = markers.all(); given.empty()) {
-        area = largestArea(sketch);
-    } else {
-        takeArea(sketch, given.front(), area);
-    }
+    const Area area = areaFor(map.grid, markers);
     if (area.runs.empty()) {
         return;
     }
@@ -114,12 +131,40 @@ void place(Map& map, bool needsEnd) {
 
 } // namespace
 
+bool isTaken(const Markers& markers, Point cell, MarkerKind kind) {
+    return std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) >
+               0 ||
+           std::ranges::count(markers.stations, cell) > 0;
+}
+
 void placeStartAndEnd(Map& map) {
     place(map, true);
 }
 
 void placeMarkers(Map& map) {
     place(map, map.markers.stations.empty());
+}
+
+void scatter(Map& map, MarkerKind kind, int count, std::uint64_t seed, const Grid& room) {
+    Markers markers = map.markers;
+    std::vector<Point>& points = markers.*kind;
+    points.clear();
+    const std::vector<Point> others = markers.all();
+    const Area area = areaFor(room, markers);
+    Random random(seed);
+    for (std::set<int> drawn; std::ssize(points) < count && drawn.size() < area.size;) {
+        const int index = random.below(int(area.size));
+        if (drawn.insert(index).second && std::ranges::count(others, area.cell(index)) == 0) {
+            points.push_back(area.cell(index));
+        }
+    }
+    if (std::ssize(points) < count) {
+        throw InputError(std::string("only ") + std::to_string(points.size()) +
+                         " free cells can be reached, too few for " + std::to_string(count) +
+                         " markers");
+    }
+    checkMarkers(map.grid, markers);
+    map.markers = std::move(markers);
 }
 
 } // namespace pathlight

@@ -29,17 +29,17 @@ std::vector<const Algorithm*> named(std::initializer_list<const char*> names) {
 } // namespace
 
 Algorithm astar(), dijkstra(), bfs(), greedyBestFirst(), dfs(), iddfs(), idastar(),
-    canonicalAstar(), jps(), subgoal(), hubLabels(), hpa(), theta(), visibility(), repeatedAstar(),
-    dstarLite(), lrta();
+    canonicalAstar(), jps(), subgoal(), hubLabels(), hpa(), theta(), visibility(), flowField(),
+    repeatedAstar(), dstarLite(), lrta();
 
 const std::vector<Algorithm>& catalog() {
     static const std::vector<Algorithm> algorithms{
-        astar(),     dijkstra(),    bfs(),           greedyBestFirst(),
-        dfs(),       iddfs(),       idastar(),       canonicalAstar(),
-        jps(),       subgoal(),     hubLabels(),     hpa(),
-        theta(),     visibility(),  visitAll(),      roundTrip(),
-        mostStops(), greedyStops(), repeatedAstar(), dstarLite(),
-        lrta(),
+        astar(),     dijkstra(),   bfs(),         greedyBestFirst(),
+        dfs(),       iddfs(),      idastar(),     canonicalAstar(),
+        jps(),       subgoal(),    hubLabels(),   hpa(),
+        theta(),     visibility(), flowField(),   visitAll(),
+        roundTrip(), mostStops(),  greedyStops(), repeatedAstar(),
+        dstarLite(), lrta(),
     };
     return algorithms;
 }

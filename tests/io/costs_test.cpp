@@ -119,7 +119,7 @@ private slots:
         QCOMPARE(toTextGrid(project.map), "S.9\n#2E\n");
         QCOMPARE(losses("a.map", {pasted("0.5,0.5"), {}}), QStringList{"weights"});
         QCOMPARE(
-            pathCsv(solve(project.map, {.moves = Moves::Straight}), project.map.grid),
+            pathCsv(solve(project.map, {.moves = Moves::Straight}), project.map),
             "step,x,y,weight,cost\n0,0,0,1,0.000000\n1,1,0,0.5,0.500000\n2,1,1,2,2.500000\n3,2,1,1,3.500000\n");
 
         Map whole = project.map; // it keeps its unit

@@ -108,7 +108,7 @@ private slots:
         const Map heavy = readPasted("S222222\n2232222\n222222E\n");
         for (const Options& options : searchesOf(heavy)) {
             const Result result = solve(heavy, options);
-            const QByteArrayList rows = pathCsv(result, heavy.grid).trimmed().split('\n');
+            const QByteArrayList rows = pathCsv(result, heavy).trimmed().split('\n');
             QCOMPARE(rows.size(), std::ssize(result.path) + 1);
             QCOMPARE(rows.last().split(',').last(), QByteArray::number(result.cost, 'f', 6));
         }

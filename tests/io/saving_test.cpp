@@ -123,7 +123,7 @@ private slots:
     void aFullDiskKeepsTheOldTable() {
         const Map map{Grid(4000, 1), {{{0, 0}}, {{3999, 0}}, {}}};
         for (const QByteArray& table :
-             {pathCsv(solve(map, {}), map.grid), comparisonCsv(std::vector<CompareRow>(2)),
+             {pathCsv(solve(map, {}), map), comparisonCsv(std::vector<CompareRow>(2)),
               benchCsv(std::vector<BenchRow>(2))}) {
             const QString path = scratch_.write("full.csv", "old");
             const QString refusal = refusalOf([&] {

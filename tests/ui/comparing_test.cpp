@@ -55,8 +55,8 @@ private slots:
         ui.keys("Ctrl+B");
         auto& table = ui.find<QTableView>("Comparison");
         const QAbstractItemModel& rows = *table.model();
-        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 14, 30'000);
-        VERIFY_CONTAINS(rows.index(13, 0).data().toString(), "IDA*");
+        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 16, 30'000);
+        VERIFY_CONTAINS(rows.index(15, 0).data().toString(), "IDA*");
         QHeaderView& header = *table.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
                           {header.sectionViewportPosition(4) + 20, 8});
@@ -80,7 +80,7 @@ private slots:
         ui.keys("Ctrl+B");
         ui.choose("What to compare on", "Over random queries");
         const QAbstractItemModel& rows = *ui.find<QTableView>("Comparison").model();
-        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 14, 30'000);
+        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 16, 30'000);
         for (int row = 0; row < rows.rowCount(); ++row) {
             QCOMPARE(rows.index(row, 1).data().toString(), "0 of 100"); // promises broken
         }

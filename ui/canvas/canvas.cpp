@@ -10,9 +10,10 @@
 
 namespace pathlight {
 
-std::optional<ViewState::Camera> closeUp(const ViewState& view, double fittingCell) {
+std::optional<ViewState::Camera> closeUp(std::optional<ViewState::Camera> camera,
+                                         double fittingCell) {
     // Zooming in and out again need not give quite the same number.
-    return view.camera && view.camera->cell > fittingCell * 1.001 ? view.camera : std::nullopt;
+    return camera && camera->cell > fittingCell * 1.001 ? camera : std::nullopt;
 }
 
 Canvas::Canvas(Session& session, std::size_t pane, QWidget* parent)
@@ -25,14 +26,16 @@ Canvas::Canvas(Session& session, std::size_t pane, QWidget* parent)
     connect(&session.player, &Player::frame, this, qOverload<>(&QWidget::update));
 }
 
-void Canvas::place(const QRect& frame, QMargins rim, double fittingCell) {
+void Canvas::place(const QRect& frame, QMargins rim, double fittingCell,
+                   std::optional<ViewState::Camera> home) {
     setGeometry(frame);
     rim_ = rim;
     fittingCell_ = fittingCell;
+    home_ = home;
 }
 
 std::optional<ViewState::Camera> Canvas::camera() const {
-    return closeUp(session_.view(), fittingCell_);
+    return closeUp(session_.view().camera ? session_.view().camera : home_, fittingCell_);
 }
 
 Viewport Canvas::viewport() const {
@@ -59,7 +62,7 @@ void Canvas::zoom(double factor, QPointF anchor) {
     if (camera()) {
         const Viewport view = viewport();
         look(place + (view.area.center() - mapFromGlobal(onScreen)) / view.cell, cell);
-    } else {
+    } else if (!home_) {
         session_.changeView().camera.reset();
     }
 }
@@ -98,6 +101,7 @@ void Canvas::paintPointers(QPainter& painter) const {
         }
     }
     paintRulers(painter, view, grid, session_.theme(), marked);
+    paintScaleBar(painter, view, session_.document.map(), session_.theme());
 }
 
 void Canvas::paintEvent(QPaintEvent* /*event*/) {

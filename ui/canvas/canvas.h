@@ -8,7 +8,8 @@
 namespace pathlight {
 
 // The camera, unless it is so far out that the whole map fits.
-std::optional<ViewState::Camera> closeUp(const ViewState& view, double fittingCell);
+std::optional<ViewState::Camera> closeUp(std::optional<ViewState::Camera> camera,
+                                         double fittingCell);
 
 // One pane's picture of the map, which takes the mouse and the keyboard.
 class Canvas : public QWidget {
@@ -18,7 +19,9 @@ public:
     Canvas(Session& session, std::size_t pane, QWidget* parent = nullptr);
 
     // `rim` is what the rulers take around the map, and `fittingCell` shows all of the map.
-    void place(const QRect& frame, QMargins rim, double fittingCell);
+    // `home` stands in while the view has no camera.
+    void place(const QRect& frame, QMargins rim, double fittingCell,
+               std::optional<ViewState::Camera> home);
     [[nodiscard]] Viewport viewport() const;
     // Keeps the place under `anchor` where it is. Zooming out ends where the map fits.
     void zoom(double factor, QPointF anchor);
@@ -60,6 +63,7 @@ private:
     std::size_t pane_;
     QMargins rim_;
     double fittingCell_ = 1;
+    std::optional<ViewState::Camera> home_;
     Qt::MouseButton button_ = Qt::NoButton; // the one that began the drag
     std::optional<QPointF> panFrom_;
     std::optional<Press> heldBack_; // it selected this pane, and edits only if it becomes a drag

@@ -2,6 +2,7 @@
 
 #include "core/map/changes.h"
 #include "core/map/kinds.h"
+#include "core/map/place.h"
 #include "ui/text/figures.h"
 
 #include <QScopedValueRollback>
@@ -124,11 +125,7 @@ void Editor::remove(Point marker) {
 QString Editor::objection(Point cell, Kind kind) const {
     const Grid& grid = document_.map().grid;
     const Markers& markers = document_.map().markers;
-    // A start may share its cell with an end. No other two markers may, or one would hide the
-    // other.
-    const bool taken =
-        std::ranges::count(kind == &Markers::stations ? markers.all() : markers.*kind, cell) > 0 ||
-        std::ranges::count(markers.stations, cell) > 0;
+    const bool taken = isTaken(markers, cell, kind);
     return !grid.contains(cell) ? tr("A marker cannot stand off the map.")
            : !grid.isOpen(cell) || !gesture_->shown.isOpen(cell)
                ? tr("A marker cannot stand on a wall. Choose an open cell, or erase the wall first.")

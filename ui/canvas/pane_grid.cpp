@@ -58,7 +58,8 @@ void PaneView::refresh() {
     }
 }
 
-void PaneView::place(const Arrangement::Pane& place, double fittingCell) {
+void PaneView::place(const Arrangement::Pane& place, double fittingCell,
+                     std::optional<ViewState::Camera> home) {
     const QPoint shift = -place.whole.topLeft();
     const QRect& frame = place.frame;
     const QRect& map = place.map;
@@ -66,7 +67,7 @@ void PaneView::place(const Arrangement::Pane& place, double fittingCell) {
     canvas_->place(frame.translated(shift),
                    {map.left() - frame.left(), map.top() - frame.top(), frame.right() - map.right(),
                     frame.bottom() - map.bottom()},
-                   fittingCell);
+                   fittingCell, home);
     result_ = place.result.translated(shift);
     placeRemedy();
     title_ = place.title.translated(shift);
@@ -189,19 +190,27 @@ void PaneGrid::arrange() {
     const QRect room = rect() - QMargins(6, 4, 4, 4);
     // Whether the legend explains values depends on how large the cells would be without that.
     const Contents bare = contents(0);
-    const int columns = bare.columnsFor(room.size());
+    const ViewState& view = session_.view();
+    Contents part = bare;
+    part.cells = view.fitted.value_or(bare.cells);
+    const int columns = part.columnsFor(room.size());
     const double fitting = bare.fitted(room, columns).cell;
-    const auto camera = closeUp(session_.view(), fitting);
+    std::optional<ViewState::Camera> home;
+    if (view.fitted) {
+        home = {QRectF(part.cells).center(), part.fitted(room, columns).cell};
+    }
+    const auto wanted = view.camera ? view.camera : home;
+    const auto camera = closeUp(wanted, fitting);
     const Contents shown = contents(camera ? camera->cell : fitting);
     Arrangement places = shown.fitted(room, columns);
-    if (closeUp(session_.view(), places.cell)) {
+    if (closeUp(wanted, places.cell)) {
         places = shown.filling(room, columns);
     }
     const bool alone = session_.rivalIndex().has_value();
     for (std::size_t pane = 0; pane < maxPanes; ++pane) {
         const bool isShown = alone ? pane == session_.player.activeIndex() : pane < shown.paneCount;
         if (isShown) {
-            views_[pane]->place(places.panes[alone ? 0 : pane], places.cell);
+            views_[pane]->place(places.panes[alone ? 0 : pane], places.cell, home);
         } else if (views_[pane]->canvas().hasFocus()) {
             activeCanvas().setFocus();
         }

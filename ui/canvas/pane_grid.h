@@ -16,7 +16,8 @@ class PaneView : public QWidget {
 public:
     PaneView(Session& session, std::size_t pane, QWidget* parent);
 
-    void place(const Arrangement::Pane& place, double fittingCell);
+    void place(const Arrangement::Pane& place, double fittingCell,
+               std::optional<ViewState::Camera> home);
     [[nodiscard]] Canvas& canvas() const { return *canvas_; }
     [[nodiscard]] const Caption& resultLine() const { return line_; }
 

@@ -1,12 +1,14 @@
 #include "ui/canvas/session.h"
 
+#include "ui/paint/framing.h"
+
 #include <QRectF>
 
 namespace pathlight {
 
 Session::Session() {
     const auto forgetCells = [this] {
-        view_.camera.reset();
+        fit();
         view_.hovered.reset();
         view_.inspected.reset();
     };
@@ -15,6 +17,8 @@ Session::Session() {
         const Grid& grid = document.map().grid;
         if (!grid.contains(view_.hovered.value_or(Point{})) ||
             !grid.contains(view_.inspected.value_or(Point{})) ||
+            (view_.fitted && (!document.map().frame ||
+                              !grid.contains({view_.fitted->right(), view_.fitted->bottom()}))) ||
             (view_.camera &&
              !QRectF(0, 0, grid.width(), grid.height()).contains(view_.camera->middle))) {
             forgetCells();
@@ -28,6 +32,11 @@ Session::Session() {
 ViewState& Session::changeView() {
     player.requestFrame();
     return view_;
+}
+
+void Session::fit() {
+    changeView().camera.reset();
+    view_.fitted = partToFit(document.map());
 }
 
 void Session::inspect(Point cell) {

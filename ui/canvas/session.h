@@ -17,8 +17,8 @@ struct ViewState {
         double cell;
     };
 
-    std::optional<Camera> camera; // without one, the whole map fits
-    std::optional<QRect> fitted;  // cells that the camera keeps fitting, until it is moved
+    std::optional<Camera> camera; // without one, `fitted` fits, or else the whole map
+    std::optional<QRect> fitted;
     std::optional<Point> hovered;
     bool singledOut = false; // `hovered` is pointed at from a text or a list, not on the map
     std::optional<Point> inspected;
@@ -52,6 +52,8 @@ public:
     ViewState& changeView();
     [[nodiscard]] const Theme& theme() const { return themeFor(view_.look); }
 
+    // Shows the known part of the map as it now is, or all of it.
+    void fit();
     void inspect(Point cell);
     // The pane that the difference view sets against the active one.
     [[nodiscard]] std::optional<std::size_t> rivalIndex() const;

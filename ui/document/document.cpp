@@ -2,7 +2,7 @@
 
 #include "core/io/files.h"
 #include "core/map/paint.h"
-#include "core/map/place.h"
+#include "core/query/room.h"
 #include "core/search/catalog.h"
 
 #include <QFileInfo>
@@ -14,7 +14,7 @@ Document::Document() : project_{blankMap(36, 22), {Options()}}, aside_(1) {
 }
 
 void Document::load(Project project, const QString& name, const Source& source) {
-    placeMarkers(project.map);
+    placeWithRoom(project.map);
     visitors_.clear();
     const bool keepsPanes = project.panes.empty();
     const bool hadStations = !map().markers.stations.empty();
@@ -40,7 +40,7 @@ void Document::load(Project project, const QString& name, const Source& source) 
 }
 
 void Document::reload(Project project, const Source& source) {
-    placeMarkers(project.map);
+    placeWithRoom(project.map);
     if (!project.panes.empty()) {
         showVisitors({}); // or they would take the file's options
     }

@@ -1,5 +1,6 @@
 #include "ui/paint/captions.h"
 
+#include "core/query/waypoints.h"
 #include "ui/paint/faults.h"
 #include "ui/paint/ground.h"
 #include "ui/paint/symbols.h"
@@ -204,7 +205,15 @@ constexpr double rowSpacing = 1.45; // in lines of text
 } // namespace
 
 Caption captionOf(const Scene& scene, bool withTime) {
-    return (scene.other && !scene.other->isRecorded() ? scene.other : scene.run)->caption(withTime);
+    const RunView& run = scene.other && !scene.other->isRecorded() ? *scene.other : *scene.run;
+    Caption caption = run.caption(withTime);
+    if (const Result* result = run.result();
+        result && scene.map->frame && !result->path.empty() && result->paths.size() <= 1) {
+        caption.figures.insert(caption.figures.begin(),
+                               amountText(metresAlong(result->line(), *scene.map)).toStdString() +
+                                   " m");
+    }
+    return caption;
 }
 
 double resultLineHeight(const QFontMetricsF& metrics, double width) {

@@ -8,6 +8,9 @@ QString cellSummary(const Scene& scene, Point cell) {
     const Markers& markers = scene.map->markers;
     const Grid& grid = scene.grid();
     QStringList parts{cellText(cell)};
+    if (scene.map->frame) {
+        parts << QObject::tr("%1 m").arg(placeText(cell, *scene.map));
+    }
     for (const auto& [points, name] : {std::pair{&markers.starts, QObject::tr("start")},
                                        {&markers.ends, QObject::tr("end")},
                                        {&markers.stations, QObject::tr("station")}}) {

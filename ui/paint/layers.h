@@ -30,6 +30,10 @@ struct Easel {
     [[nodiscard]] bool hasTiles() const {
         return view.cell >= (cells.width() * cells.height() <= 3000 ? 7 : 13);
     }
+    // So many starts, and their units, would hide the map at their usual size.
+    [[nodiscard]] bool isCrowded() const {
+        return scene.map->markers.starts.size() > 20 && view.cell < view.markerSize();
+    }
     [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.22, 3.0, 9.0); }
     [[nodiscard]] double tagSize() const { return std::clamp(view.cell * 0.5, 11.0, 16.0); }
     // The square for a marker or a sign, which it takes. That is the cell's top right corner if the
@@ -62,6 +66,7 @@ struct Thread {
 QImage paintColours(const Easel& easel);            // one colour a cell, which it gives back
 void paintTiles(const Easel& easel);                // grid lines, contours and the frontier
 void paintTree(const Easel& easel);                 // the links to parents
+void paintFlow(const Easel& easel);                 // the arrows of a flow field
 std::vector<Thread> paintLines(const Easel& easel); // rays, trails and paths
 void paintLegs(const Easel& easel);                 // those of a route that is being planned
 // What lies between the lines and the numbers, so that no line runs through one.
@@ -74,6 +79,7 @@ void paintTags(const Easel& easel);     // scores, and a route's rover and its f
 void paintLegCosts(const Easel& easel); // where there is room left
 void paintLabels(const Easel& easel, std::vector<Label>& labels); // drops those that are covered
 void paintRover(const Easel& easel);
+void paintUnits(const Easel& easel, const Result& result, double drive); // of a flow field
 
 // The agent at its true size.
 void paintFootprint(const Easel& easel, Spot spot, const QColor& colour);

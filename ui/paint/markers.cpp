@@ -1,4 +1,5 @@
 #include "ui/paint/layers.h"
+#include "ui/paint/stamps.h"
 #include "ui/paint/symbols.h"
 
 #include <set>
@@ -33,6 +34,28 @@ void paintStations(const Easel& easel) {
         if (roles.contains(Role::Unreachable)) {
             drawFlag(easel.painter, square, badgeOf(square), easel.theme, false);
         }
+    }
+}
+
+void paintStarts(const Easel& easel) {
+    const Markers& markers = easel.scene.map->markers;
+    for (const Point start : markers.starts) {
+        if (const QRectF square = easel.takeSquare(start); square.intersects(easel.view.area)) {
+            drawStart(easel.painter,
+                      holds(markers.ends, start) ? squareAt(square.center(), square.width() * 0.7)
+                                                 : square,
+                      easel.theme);
+        }
+    }
+}
+
+void paintCrowd(const Easel& easel) {
+    Stamps stamps(easel.painter);
+    for (const Point start : easel.scene.map->markers.starts) {
+        stamps.stamp(0, squareAt(easel.view.centreOf(start), std::max(easel.view.cell, 10.0)),
+                     [&](QPainter& painter, const QRectF& square) {
+                         drawStart(painter, square, easel.theme);
+                     });
     }
 }
 
@@ -77,13 +100,7 @@ void paintMarkers(const Easel& easel) {
     for (const Point end : markers.ends) {
         drawEnd(easel.painter, easel.takeSquare(end), easel.theme);
     }
-    for (const Point start : markers.starts) {
-        const QRectF square = easel.takeSquare(start);
-        drawStart(easel.painter,
-                  holds(markers.ends, start) ? squareAt(square.center(), square.width() * 0.7)
-                                             : square,
-                  easel.theme);
-    }
+    easel.isCrowded() ? paintCrowd(easel) : paintStarts(easel);
     for (const Scene::Flag& flag : scene.flags) {
         const QRectF square = squareAt(easel.view.centreOf(flag.cell), easel.view.markerSize());
         const QRectF badge =

@@ -71,6 +71,7 @@ std::vector<Label> paintScene(QPainter& painter, const Viewport& viewport, const
     paintTiles(easel);
     painter.setRenderHint(QPainter::Antialiasing);
     paintTree(easel);
+    paintFlow(easel);
     paintLegs(easel);
     paintPlates(easel, labels, colours, paintLines(easel));
     paintSigns(easel);

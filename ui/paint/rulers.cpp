@@ -161,6 +161,44 @@ void paintRulers(QPainter& painter, const Viewport& view, const Grid& grid, cons
     painter.restore();
 }
 
+double scaleBarMetres(double pixelsAMetre, double room) {
+    const double most = room / pixelsAMetre;
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+}
+
+void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, const Theme& theme) {
+    const QFontMetricsF metrics(rulerFont(painter.font()), painter.device());
+    const double line = metrics.height();
+    const QRectF shown = view.rectOf(view.visibleCells(map.grid)) & view.area;
+    if (!map.frame || shown.width() < 9 * line || shown.height() < 4 * line) {
+        return;
+    }
+    const double pixelsAMetre = view.cell / map.frame->resolution;
+    const double metres = scaleBarMetres(pixelsAMetre, std::min(shown.width() / 4, 10 * line));
+    const QString text = QString::number(metres, 'g', 12) + " m";
+    const double pad = std::round(line / 2);
+    const QPointF left(std::round(shown.left() + 2 * pad),
+                       std::round(shown.bottom() - pad - line * 0.7));
+    const QPointF right = left + QPointF(metres * pixelsAMetre, 0);
+    const QPointF tick(0, line / 4);
+
+    painter.save();
+    painter.setFont(rulerFont(painter.font()));
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(faded(theme.window, 0.88));
+    painter.drawRoundedRect(
+        QRectF(left - QPointF(pad, line * 0.7),
+               right + QPointF(2 * pad + metrics.horizontalAdvance(text), line * 0.7)),
+        4, 4);
+    painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::FlatCap));
+    painter.drawLines(
+        QList<QLineF>{{left, right}, {left - tick, left + tick}, {right - tick, right + tick}});
+    painter.drawText(right + QPointF(pad, metrics.capHeight() / 2), text);
+    painter.restore();
+}
+
 void lightCell(QPainter& painter, const Viewport& view, Point cell, const Theme& theme) {
     painter.save();
     painter.setClipRect(view.area);

@@ -1,6 +1,7 @@
 // What leads the eye from a cell's name to the cell: rulers, and lights on the map.
 #pragma once
 
+#include "core/map/map.h"
 #include "ui/paint/theme.h"
 #include "ui/paint/viewport.h"
 
@@ -19,6 +20,11 @@ int rulerInterval(double cell, double numberWidth);
 // Along the top and the left of what can be seen of the map. `marked` has its column and row told.
 void paintRulers(QPainter& painter, const Viewport& view, const Grid& grid, const Theme& theme,
                  std::optional<Point> marked = {});
+
+// 1, 2 or 5 times a power of ten: the longest that takes no more than this room.
+double scaleBarMetres(double pixelsAMetre, double room);
+// In the lower left corner of what can be seen of a map that has a scale.
+void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, const Theme& theme);
 
 // Brackets around a cell, which cover nothing in it.
 void lightCell(QPainter& painter, const Viewport& view, Point cell, const Theme& theme);

@@ -229,7 +229,7 @@ std::vector<Thread> paintLines(const Easel& easel) {
             paintNodes(easel, *shape);
         } else if (shape->role == Role::Link || shape->role == Role::Join) {
             paintLinks(easel, *shape);
-        } else if (shape->role == Role::Unsmoothed) {
+        } else if (shape->role == Role::Unsmoothed || shape->role == Role::Branch) {
             paintLine(easel, *shape); // plates of its own would hide the path
         } else if (shape->role >= Role::Trail && shape->role <= Role::Leg) {
             threads.push_back(paintLine(easel, *shape));
@@ -276,6 +276,11 @@ void paintTags(const Easel& easel) {
 }
 
 void paintRover(const Easel& easel) {
+    if (const Result* result = easel.scene.run ? easel.scene.run->result() : nullptr;
+        result && result->field) {
+        paintUnits(easel, *result, easel.scene.drive.value_or(1));
+        return;
+    }
     for (const Shape* shape : easel.shapes) {
         // At the end of its drive, the rover would only hide the marker.
         if (shape->role == Role::Path && shape->spots.size() > 1 &&

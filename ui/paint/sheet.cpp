@@ -88,6 +88,10 @@ Viewport Sheet::viewport(std::size_t pane) const {
 void Sheet::paintMap(QPainter& painter, std::size_t pane, const Theme& theme) const {
     painter.setFont(contents_.font);
     paintScene(painter, viewport(pane), scenes_[pane], theme);
+    if (contents_.rulers) {
+        painter.setFont(contents_.font);
+        paintScaleBar(painter, viewport(pane), *scenes_[pane].map, theme);
+    }
 }
 
 void Sheet::paintAroundMaps(QPainter& painter, const Theme& theme) const {

@@ -116,6 +116,10 @@ void drawFrontier(QPainter& painter, const QRectF& square, const Theme& theme, S
 
 void drawSign(QPainter& painter, const QRectF& square, const Theme& theme, Role role, int series) {
     const Theme::Search& side = theme.sides[series % 2];
+    if (role == Role::Arrow) {
+        drawFlowArrow(painter, squareAt(square.center(), square.width() * 1.4), theme, 0);
+        return;
+    }
     if (role == Role::Open) {
         drawFrontier(painter, square, theme, Side(series % 2));
         return;
@@ -200,6 +204,8 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
         return pen(theme.series[3], 0.62);
     case Role::Shortest:
         return pen(theme.shortest, 0.65, Qt::DashLine);
+    case Role::Branch:
+        return pen(faded(theme.sides[0].path, 0.4), 0.4);
     case Role::Leg:
         return pen(theme.series[series % theme.series.size()], 0.8);
     default:
@@ -252,6 +258,22 @@ void drawRover(QPainter& painter, const QRectF& square, const Theme& theme, doub
     in.use(theme.accent);
     in->drawRoundedRect(QRectF(-29, -13, 32, 26), 4, 4);
     in->drawEllipse(QPointF(24, 0), 9, 9);
+}
+
+void drawUnit(QPainter& painter, const QRectF& square, const Theme& theme, double heading) {
+    const InSquare in(painter, square);
+    in->rotate(heading);
+    in.use(theme.text, roundPen(theme.window, 8));
+    in->drawPolygon(QPolygonF{{44, 0}, {-30, 32}, {-14, 0}, {-30, -32}});
+}
+
+void drawFlowArrow(QPainter& painter, const QRectF& square, const Theme& theme, double heading) {
+    const InSquare in(painter, square);
+    in->rotate(heading);
+    in.use(Qt::NoBrush, roundPen(mix(theme.sides[0].deep, theme.text, 0.45),
+                                 std::max(5.0, 120 / square.width())));
+    in->drawLine(-25, 0, 25, 0);
+    in->drawPolyline(QPolygonF{{9, -14}, {25, 0}, {9, 14}});
 }
 
 void drawArrow(QPainter& painter, const QPolygonF& curve, QPointF tip, const QPen& pen) {

@@ -26,6 +26,9 @@ void drawFlag(QPainter& painter, const QRectF& square, const QRectF& badge, cons
 QRectF badgeOf(const QRectF& square); // on its top right corner
 // `heading` is in degrees, clockwise from east.
 void drawRover(QPainter& painter, const QRectF& square, const Theme& theme, double heading);
+// A rover that is one of a crowd.
+void drawUnit(QPainter& painter, const QRectF& square, const Theme& theme, double heading);
+void drawFlowArrow(QPainter& painter, const QRectF& square, const Theme& theme, double heading);
 // A line along the curve, and a head from its end to the tip.
 void drawArrow(QPainter& painter, const QPolygonF& curve, QPointF tip, const QPen& pen);
 // Sets the font for a tag, and gives a plate that holds this text.

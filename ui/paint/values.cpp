@@ -191,7 +191,7 @@ std::vector<Label> layOutLabels(Easel& easel) {
         const std::size_t before = labels.size();
         const Values values = nodes.empty() ? Values() : (node++)->values;
         // Even with no room for its values, a weight there would be taken for one of them.
-        const bool isReached = (search || scene.showTree) && scene.hasReached(cell);
+        const bool isReached = (search || scene.showsWays()) && scene.hasReached(cell);
         if (isReached && style.detail != Detail::None) {
             addValues(labels, setter, style, search->outline(), cell, values);
         } else if (overlay.detail != Detail::None && std::isfinite(scene.fieldAt(cell))) {

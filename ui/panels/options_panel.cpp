@@ -3,6 +3,7 @@
 #include "ui/panels/algorithm_picker.h"
 #include "ui/panels/heuristic_control.h"
 #include "ui/panels/moves_control.h"
+#include "ui/panels/radius_control.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"
 
@@ -95,8 +96,11 @@ OptionsPanel::OptionsPanel(Session& session)
     });
     connect(&session.player, &Player::restarted, this, &OptionsPanel::refresh);
     connect(&session.player, &Player::activeChanged, this, &OptionsPanel::refresh);
-    // A map that comes with unusual options shows them.
+    // A map that comes with unusual options shows them, and a robot's map the radius.
     connect(&session.document, &Document::loaded, this, [this] {
+        if (session_.document.map().frame) {
+            unfold(true);
+        }
         for (const Options& pane : session_.document.panes()) {
             for (const Setting* setting : settings()) {
                 if (setting->advanced && applies(*setting, pane) && !setting->isUsual(pane)) {
@@ -114,8 +118,10 @@ const Options& OptionsPanel::options() const {
 
 void OptionsPanel::addRow(const Setting& setting, QBoxLayout* column) {
     const auto send = [this, &setting](const Setting::Value& value) { edit(setting, value); };
-    const SettingControl control =
-        &setting == &setting::moves ? movesControl(session_, send) : controlFor(setting, send);
+    const SettingControl control = &setting == &setting::moves ? movesControl(session_, send)
+                                   : &setting == &setting::radius
+                                       ? radiusControl(session_.document, send)
+                                       : controlFor(setting, send);
     QWidget* widget = placeOf(&setting) == Place::Field
                           ? labelled(translated(setting.label), control.widget)
                           : control.widget;

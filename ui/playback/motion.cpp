@@ -7,6 +7,7 @@ namespace {
 
 constexpr double changeSeconds = 0.25;
 constexpr double driveSeconds = 2.5;
+constexpr double crowdSeconds = 6; // many units take longer to watch
 // In one frame; any more is a jump. One step can cross all the events, when it comes after those
 // for which a trace had no room.
 constexpr std::int64_t mostSteps = 3;
@@ -33,7 +34,8 @@ void Motion::follow(const RunView& run, double seconds, bool isSlow, bool mayDri
     moment_ = run.moment();
 
     if (drive_) {
-        *drive_ += seconds / driveSeconds;
+        *drive_ += seconds /
+                   (run.result() && run.result()->paths.size() > 1 ? crowdSeconds : driveSeconds);
         drive_ = *drive_ < 1 ? drive_ : std::nullopt;
     }
     if (!run.result()) {

@@ -136,7 +136,7 @@ void Player::restart(bool everything) {
         if (!pane) {
             pane = std::make_unique<Pane>(wake);
         }
-        pane->start(requestFor(options[i]), QString::fromStdString(optionsTitle(options[i])));
+        pane->start(requestFor(options[i]), runTitle(options[i], document_.map()));
         pane->showOverlay(overlay_);
         replaced = true;
     }

@@ -13,6 +13,11 @@ QString amountText(double cost);
 QString countText(std::int64_t count);
 QString durationText(double seconds);
 QString cellText(Spot spot);
+// "3, 4", or on a map with a scale the centre's metres, with the decimals that tell the cell.
+QString placeText(Point cell, const Map& map);
+
+// `optionsTitle`, with a radius in metres on a map that has a scale.
+QString runTitle(const Options& options, const Map& map);
 
 // For a column or a map of values, whose keys all have these decimals: how many the one at `index`
 // needs. The parts of a sum get one more where, rounded, they would not add up to it.

@@ -1,6 +1,8 @@
+#include "core/io/field_csv.h"
 #include "core/io/formats.h"
 #include "core/io/overwrite.h"
 #include "core/io/posthoc.h"
+#include "core/io/ros_messages.h"
 #include "ui/export/figure_dialog.h"
 #include "ui/export/pictures.h"
 #include "ui/widgets/file_dialogs.h"
@@ -44,9 +46,10 @@ Run::Output finishedRun(const Session& session) {
 // False if the user thought better of it.
 bool exportAs(MainWindow& window, QWidget* parent, const QString& filter,
               const std::function<void(const QString& path, const std::stop_token&,
-                                       const ProgressCallback&)>& write) {
-    const QString path =
-        askSavePath(parent, QObject::tr("Export"), window.files().baseName() + "-search", {filter});
+                                       const ProgressCallback&)>& write,
+              const QString& name = "search") {
+    const QString path = askSavePath(parent, QObject::tr("Export"),
+                                     window.files().baseName() + '-' + name, {filter});
     checkSparesMap(path, window.session().document.source().path);
     const bool written =
         !path.isEmpty() &&
@@ -55,6 +58,29 @@ bool exportAs(MainWindow& window, QWidget* parent, const QString& filter,
         emit window.session().notice(QObject::tr("Wrote %1").arg(path));
     }
     return written;
+}
+
+using PathWriter = QByteArray (*)(const Result&, const Map&);
+
+void exportPath(MainWindow& window, const QString& name, const QString& filter, PathWriter spell) {
+    const Run::Output run = finishedRun(window.session());
+    if (run.result->path.empty()) {
+        throw InputError(QObject::tr("There is no path to export.").toStdString());
+    }
+    const Map map = window.session().document.map();
+    const auto write = [&](const QString& path, const auto&, const auto&) {
+        writeFile(path, [&](QIODevice& out) { out.write(spell(*run.result, map)); });
+    };
+    exportAs(window, &window, filter, write, name);
+}
+
+void exportField(MainWindow& window) {
+    const Run::Output run = finishedRun(window.session());
+    const Map map = window.session().document.map();
+    const auto write = [&](const QString& path, const auto& stop, const auto& onProgress) {
+        writeFieldCsv(path, *run.result, map, stop, onProgress);
+    };
+    exportAs(window, &window, QObject::tr("CSV (*.csv)"), write, "field");
 }
 
 void exportFigure(MainWindow& window) {
@@ -78,18 +104,25 @@ void fillExportMenu(QMenu* menu, MainWindow& window) {
     addCommand(menu, QObject::tr("A &figure or an animation…"), [&window] { exportFigure(window); },
                {Qt::CTRL | Qt::SHIFT | Qt::Key_E});
     menu->addSeparator();
-    addCommand(menu, QObject::tr("The path as &CSV…"), [&window] {
-        const Run::Output run = finishedRun(window.session());
-        if (run.result->path.empty()) {
-            throw InputError(QObject::tr("There is no path to export.").toStdString());
-        }
-        exportAs(window, &window, QObject::tr("CSV (*.csv)"),
-                 [&](const QString& path, const auto&, const auto&) {
-                     writeFile(path, [&](QIODevice& out) {
-                         out.write(pathCsv(*run.result, run.trace->map().grid));
+    const auto addPath = [&](const QString& text, const QString& name, const QString& filter,
+                             PathWriter spell) {
+        return addCommand(menu, text, [=, &window] { exportPath(window, name, filter, spell); });
+    };
+    const QString yaml = QObject::tr("YAML (*.yaml)");
+    addPath(QObject::tr("The path as &CSV…"), "search", QObject::tr("CSV (*.csv)"), pathCsv);
+    const std::array forRos{
+        addPath(QObject::tr("The path for &ROS…"), "path", yaml, rosPath),
+        addPath(QObject::tr("The &waypoints for Nav2…"), "waypoints", yaml, rosWaypoints)};
+    QAction* field = addCommand(menu, QObject::tr("The f&low field as CSV…"),
+                                [&window] { exportField(window); });
+    QObject::connect(&window.session().player, &Player::frame, menu,
+                     [=, &session = window.session()] {
+                         for (QAction* action : forRos) {
+                             action->setVisible(session.document.map().frame.has_value());
+                         }
+                         const auto& result = session.player.activePane().run().output().result;
+                         field->setVisible(result && result->field);
                      });
-                 });
-    });
     addCommand(menu, QObject::tr("The &trace for Posthoc…"), [&window] {
         const Run::Output run = finishedRun(window.session());
         exportAs(window, &window, QObject::tr("Posthoc trace (*.trace.json)"),

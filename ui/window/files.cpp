@@ -4,6 +4,7 @@
 #include "core/io/formats.h"
 #include "core/io/tiled.h"
 #include "core/map/changes.h"
+#include "core/map/known.h"
 #include "core/map/place.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/file_dialogs.h"
@@ -186,7 +187,7 @@ void Files::receive(const QMimeData& data) {
         placeMarkers(map);
         document_.edit(std::move(map), tr("Paste"));
         showArt(imported->showsArt);
-        session_.changeView().camera.reset();
+        session_.fit();
         emit session_.notice(
             (strays + ' ' + placedNotice(given, document_.map().markers)).trimmed());
     }
@@ -267,8 +268,13 @@ bool Files::write(const QString& path) {
     bool saved = false;
     const auto writeIt = [&] {
         QStringList lost = losses(path, document_.project());
-        if (!document_.map().grid.kinds().empty() && suffixOf(path) != "pathlight") {
+        const std::size_t heldKinds =
+            suffixOf(path) == "yaml" && unknownKind(document_.map().grid) != noKind ? 1 : 0;
+        if (document_.map().grid.kinds().size() > heldKinds && suffixOf(path) != "pathlight") {
             lost << tr("the terrains' names and colours");
+        }
+        if (dropsScale(path, document_.map())) {
+            lost << tr("the scale");
         }
         if (!lost.isEmpty() &&
             !ask(window_, {.heading = tr("This format cannot hold the whole map"),

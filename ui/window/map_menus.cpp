@@ -6,6 +6,7 @@
 #include "ui/widgets/number_box.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
+#include "ui/window/marker_dialogs.h"
 #include "ui/window/menus.h"
 
 #include <QClipboard>
@@ -21,9 +22,18 @@ int freshSeed() {
     return QRandomGenerator::global()->bounded(1, 100'000);
 }
 
+// The new cells lie where the old ones did, and all of them are known.
+void replaceCells(Session& session, Map map, const QString& text) {
+    map.frame = session.document.map().frame;
+    session.document.edit(std::move(map), text);
+    if (session.view().fitted) {
+        session.fit();
+    }
+}
+
 void generateWith(Session& session, const Recipe& recipe) {
     const QString title = translated(findGenerator(recipe.kind).title);
-    session.document.edit(generate(session.document.map(), recipe), title);
+    replaceCells(session, generate(session.document.map(), recipe), title);
     emit session.notice(QObject::tr("%1, seed %2").arg(title).arg(recipe.seed));
 }
 
@@ -65,7 +75,7 @@ void askAndResize(MainWindow& window) {
     if (dialog.exec() == QDialog::Accepted) {
         document.edit(resized(document.map(), width->value(), height->value()),
                       QObject::tr("Resize"));
-        window.session().changeView().camera.reset();
+        window.session().fit();
     }
 }
 
@@ -129,6 +139,11 @@ void fillMapMenu(QMenu* menu, MainWindow& window) {
                {Qt::CTRL | Qt::Key_R});
     addCommand(menu, QObject::tr("Set all &weights…"), [&window] { askAndSetWeights(window); });
     menu->addSeparator();
+    addCommand(menu, QObject::tr("Type the mar&kers…"),
+               [&window] { askAndTypeMarkers(&window, window.session()); }, {Qt::CTRL | Qt::Key_M});
+    addCommand(menu, QObject::tr("Sc&atter markers…"),
+               [&window] { askAndScatter(&window, window.session(), freshSeed()); });
+    menu->addSeparator();
     addCommand(menu, QObject::tr("Clear &search"), [&window] { window.session().player.seek(0); },
                {Qt::Key_C});
     addCommand(menu, QObject::tr("Remove all s&tations"), [&document] {
@@ -154,9 +169,9 @@ void fillMapMenu(QMenu* menu, MainWindow& window) {
     refresh();
     addCommand(menu, QObject::tr("Clear &map"),
                [&window, &document] {
-                   document.edit(
-                       blankMap(document.map().grid.width(), document.map().grid.height()),
-                       QObject::tr("Clear map"));
+                   replaceCells(window.session(),
+                                blankMap(document.map().grid.width(), document.map().grid.height()),
+                                QObject::tr("Clear map"));
                    window.session().player.seek(0);
                },
                {Qt::SHIFT | Qt::Key_C});

@@ -20,8 +20,8 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
     addCommand(menu, QObject::tr("Zoom &in"), [zoom] { zoom(1.4); },
                {QKeySequence::ZoomIn, Qt::CTRL | Qt::Key_Equal});
     addCommand(menu, QObject::tr("Zoom &out"), [zoom] { zoom(1 / 1.4); }, {QKeySequence::ZoomOut});
-    addCommand(menu, QObject::tr("&Fit the map"),
-               [&session] { session.changeView().camera.reset(); }, {Qt::CTRL | Qt::Key_0});
+    addCommand(menu, QObject::tr("&Fit the map"), [&session] { session.fit(); },
+               {Qt::CTRL | Qt::Key_0});
     menu->addSeparator();
 
     QAction* values = addSwitch(menu, QObject::tr("&Values in cells"), session.view().showValues,

@@ -5,6 +5,8 @@
 #include "core/io/formats.h"
 #include "core/map/changes.h"
 #include "core/query/words.h"
+#include "core/study/choice.h"
+#include "core/study/compare.h"
 
 #include <algorithm>
 
@@ -67,8 +69,13 @@ std::vector<Query> queriesFrom(const Arguments& arguments, const Scenario& scena
     return count ? sampled(rows, *count) : rows;
 }
 
+QString nameOf(const Options& options) {
+    const bool hasLandmarks = applies(setting::landmarks, options);
+    return QString::fromStdString(options.algorithm) + (hasLandmarks ? "+landmarks" : "");
+}
+
 void printMisses(const BenchRow& row, const QString& scenario) {
-    const QString name = row.options.algorithm.c_str();
+    const QString name = nameOf(row.options);
     for (const Miss& miss : std::span(row.wrong).first(std::min(missesShown, row.wrong.size()))) {
         const QString place = miss.query.line > 0 ? lineOf(scenario, miss.query.line) + ": " : "";
         printMessage(place + name + ": " + describe(miss, row.options).c_str() + '\n');
@@ -82,38 +89,53 @@ void printMisses(const BenchRow& row, const QString& scenario) {
     }
 }
 
+// A column that says nothing of any row is left out.
 QString plainTable(const std::vector<BenchRow>& rows) {
-    std::vector<QStringList> lines{{"algorithm", "promise", "queries", "wrong", "mean gap",
-                                    "expanded", "mean", "median", "99th", "prepare"}};
-    const bool anyAngle = std::ranges::any_of(
-        rows, [](const BenchRow& row) { return row.meanAnyAngleGap.has_value(); });
-    if (anyAngle) {
-        lines.back().insert(5, "any-angle gap");
+    std::vector<QStringList> lines(rows.size() + 1);
+    const auto add = [&](const char* heading, const std::function<QString(const BenchRow&)>& of) {
+        lines.front() << heading;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const QString text = of(rows[i]);
+            lines[i + 1] << (text.isEmpty() ? "-" : text);
+        }
+    };
+    const auto addTime = [&](const char* heading, double BenchRow::*micros) {
+        add(heading, [&](const BenchRow& row) {
+            return row.meanMicros > 0 ? timeText(row.*micros / 1e6) : QString();
+        });
+    };
+    add("algorithm", [](const BenchRow& row) { return nameOf(row.options); });
+    add("promise", [](const BenchRow& row) {
+        return QString::fromStdString(promiseNames.of(promiseOf(row.options)));
+    });
+    add("queries", [](const BenchRow& row) { return QString::number(row.queries); });
+    add("wrong", [](const BenchRow& row) { return QString::number(row.wrong.size()); });
+    add("mean gap", [](const BenchRow& row) { return gapText(row.meanGap); });
+    if (std::ranges::any_of(rows, [](const BenchRow& row) { return bool(row.meanAnyAngleGap); })) {
+        add("any-angle gap", [](const BenchRow& row) { return gapText(row.meanAnyAngleGap); });
     }
-    const bool changes = rows.front().updates > 0;
-    if (changes) {
-        lines.back() << "update";
+    add("expanded", [](const BenchRow& row) { return QString::number(row.meanExpanded, 'f', 0); });
+    addTime("mean", &BenchRow::meanMicros);
+    addTime("median", &BenchRow::medianMicros);
+    addTime("99th", &BenchRow::p99Micros);
+    addTime("prepare", &BenchRow::prepareMicros);
+    add("memory", [](const BenchRow& row) {
+        return QString::fromStdString(row.prepareBytes > 0 ? words::memory(row.prepareBytes) : "");
+    });
+    if (rows.front().updates > 0) {
+        addTime("update", &BenchRow::updateMicros);
     }
-    for (const BenchRow& row : rows) {
-        lines.push_back({row.options.algorithm.c_str(),
-                         promiseNames.of(promiseOf(row.options)).c_str(),
-                         QString::number(row.queries), QString::number(row.wrong.size()),
-                         gapText(row.meanGap), QString::number(row.meanExpanded, 'f', 0)});
-        if (anyAngle) {
-            lines.back().insert(5, gapText(row.meanAnyAngleGap));
-        }
-        for (const double micros :
-             {row.meanMicros, row.medianMicros, row.p99Micros, row.prepareMicros}) {
-            lines.back() << (row.meanMicros > 0 ? timeText(micros / 1e6) : "-");
-        }
-        if (changes) {
-            lines.back() << (row.meanMicros > 0 ? timeText(row.updateMicros / 1e6) : "-");
-        }
+    if (std::ranges::any_of(rows,
+                            [](const BenchRow& row) { return row.payoff > Payoff::Baseline; })) {
+        add("pays after",
+            [](const BenchRow& row) { return QString::fromStdString(payoffText(row)); });
     }
     return table(lines, 2);
 }
 
 Exit run(const Arguments& arguments) {
+    arguments.excludeEachOther("csv", "json");
+    arguments.excludeEachOther("all", "algorithm");
     const bool changes = isChangingScenario(arguments.operand(0));
     const Project project = changes ? Project() : projectFrom(arguments);
     Scenario scenario =
@@ -122,18 +144,42 @@ Exit run(const Arguments& arguments) {
     if (findAlgorithm(defaults.algorithm).visitsStations) {
         defaults.algorithm = defaultAlgorithm({}); // a query has no stations
     }
-    const std::vector<Options> runs = optionsListFrom(arguments, defaults, project.map);
+    QStringList names;
+    if (arguments.has("all")) {
+        for (const Options& options : contenders({}, {})) {
+            names << options.algorithm.c_str();
+        }
+    }
+    std::vector<Options> runs = optionsListFrom(arguments, defaults, project.map, names);
+    if (arguments.has("all")) {
+        runs = shortlist(std::move(runs));
+    }
     scenario.queries = queriesFrom(arguments, scenario, runs.front());
 
     std::vector<BenchRow> rows;
     for (const Options& options : runs) {
-        ProgressLine progress(options.algorithm.c_str());
-        rows.push_back(*bench(scenario, options, showing(progress, arguments.has("costs-only"))));
+        try {
+            ProgressLine progress(nameOf(options));
+            rows.push_back(
+                *bench(scenario, options, showing(progress, arguments.has("costs-only"))));
+        } catch (const Refusal& refusal) {
+            if (!arguments.has("all")) {
+                throw;
+            }
+            printMessage("left out " + nameOf(options) + ": " + refusal.what() + '\n');
+        }
     }
+    addPayoffs(rows);
     for (const BenchRow& row : rows) {
         printMisses(row, arguments.operands().constLast());
+        if (!row.fallback.empty()) {
+            printMessage(nameOf(row.options) + " fell back to " + QString::fromUtf8(row.fallback) +
+                         ", as its tables would be too large\n");
+        }
     }
-    print(arguments.has("json") ? QString(benchJson(rows)) : plainTable(rows));
+    print(arguments.has("json")  ? QString(benchJson(rows))
+          : arguments.has("csv") ? QString(benchCsv(rows))
+                                 : plainTable(rows));
     const auto isRight = [](const BenchRow& row) { return row.wrong.empty(); };
     return std::ranges::all_of(rows, isRight) ? Exit::Done : Exit::No;
 }
@@ -148,6 +194,8 @@ Command benchCommand() {
          "N"},
         {"seed", "Picks the random queries (default 1).", "N"},
         {"costs-only", "Check the costs on every core, and time nothing."},
+        {"all", "Run every search that suits the map, and say when each pays for itself."},
+        {"csv", "Print the table as CSV."},
         jsonOption()};
     return {.name = "bench",
             .operands = {"MAP", "[SCEN]"},

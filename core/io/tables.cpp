@@ -57,6 +57,11 @@ QByteArray jsonList(const QByteArrayList& items) {
     return "[\n  " + items.join(",\n  ") + "\n]\n";
 }
 
+// Nothing for an algorithm that takes none, or with one of the user's own.
+QByteArray heuristicOf(const Options& options) {
+    return applies(setting::heuristic, options) ? text(heuristicNames.of(options.heuristic)) : "";
+}
+
 // What CSV and JSON share. An empty value is one that does not exist.
 Fields summary(const Options& options, const Result& result) {
     return {{"algorithm", text(options.algorithm)},
@@ -78,6 +83,7 @@ Fields summary(const CompareRow& row) {
     Fields fields = summary(row.options, row.result);
     fields.insert(fields.begin() + 3, {"gap", row.gap ? decimal(*row.gap) : ""});
     fields.emplace_back("any_angle_gap", row.anyAngleGap ? decimal(*row.anyAngleGap) : "");
+    fields.emplace_back("heuristic", heuristicOf(row.options));
     return fields;
 }
 
@@ -91,13 +97,19 @@ Fields summary(const BenchRow& row) {
             {"median_us", micros(row.medianMicros)},
             {"p99_us", micros(row.p99Micros)},
             {"prepare_us", micros(row.prepareMicros)},
-            {"updates", whole(row.updates)},
-            {"update_us", row.updates > 0 ? micros(row.updateMicros) : ""},
             {"mean_expanded", decimal(row.meanExpanded, 1)},
             {"bidirectional", flag(settled(row.options).bidirectional)},
             {"promise", text(promiseNames.of(promiseOf(row.options)))},
             {"mean_gap", row.meanGap ? decimal(*row.meanGap) : ""},
-            {"mean_any_angle_gap", row.meanAnyAngleGap ? decimal(*row.meanAnyAngleGap) : ""}};
+            {"mean_any_angle_gap", row.meanAnyAngleGap ? decimal(*row.meanAnyAngleGap) : ""},
+            {"updates", whole(row.updates)},
+            {"update_us", row.updates > 0 ? micros(row.updateMicros) : ""},
+            {"heuristic", heuristicOf(row.options)},
+            {"gap_share", row.gapShare ? decimal(*row.gapShare) : ""},
+            {"prepare_bytes", whole(row.prepareBytes)},
+            {"fallback", row.fallback.empty() ? "" : text(std::string(row.fallback))},
+            {"payoff", row.payoff ? text(payoffNames.of(*row.payoff)) : ""},
+            {"pays_after", row.payoff == Payoff::Pays ? whole(row.paysAfter) : ""}};
 }
 
 template <class Row>

@@ -11,9 +11,9 @@ ClusterGraph::ClusterGraph(const Terrain& terrain, Moves moves, int side)
     : first_(&terrain), moves_(moves), clusters_(terrain.grid(), side) {
     const std::size_t least = (terrain.grid().cellCount() + mostCellsASide - 1) / mostCellsASide;
     if (std::size_t(side) < least) {
-        throw InputError("a map's cells over a cluster's side may be 7 million at most, so this "
-                         "map needs clusters of " +
-                         std::to_string(least) + " or more");
+        throw Refusal("a map's cells over a cluster's side may be 7 million at most, so this "
+                      "map needs clusters of " +
+                      std::to_string(least) + " or more");
     }
 }
 

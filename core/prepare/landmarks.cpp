@@ -63,8 +63,8 @@ Landmarks::Landmarks(const Terrain& terrain, Moves moves, int count)
       back_(terrain.weighted() ? count : 0), columns_(back_ + count) {
     const std::size_t cells = terrain.grid().cellCount();
     if (cells * count > mostCosts) {
-        throw InputError("landmarks times cells may be 300 million at most, so this map can have " +
-                         std::to_string(mostCosts / cells) + " landmarks");
+        throw Refusal("landmarks times cells may be 300 million at most, so this map can have " +
+                      std::to_string(mostCosts / cells) + " landmarks");
     }
     costs_ = ZeroedArray<Stored>(cells * columns_);
 }

@@ -53,7 +53,7 @@ std::string percent(double share) {
 }
 
 std::string duration(double seconds) {
-    return seconds < 1e-3 ? amount(seconds * 1e6, 0) + " µs"
+    return seconds < 1e-3 ? amount(seconds * 1e6, seconds < 1e-5 ? 1 : 0) + " µs"
            : seconds < 1  ? amount(seconds * 1e3, seconds < 0.1 ? 1 : 0) + " ms"
                           : amount(seconds) + " s";
 }

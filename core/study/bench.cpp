@@ -22,6 +22,8 @@ struct Outcome {
     std::int64_t expanded = 0;
     double micros = 0;
     std::size_t steps = 0;
+    std::size_t tableBytes = 0;
+    std::string_view fallback = {};
 };
 
 bool canRun(const Grid& grid, const Query& query) {
@@ -46,7 +48,9 @@ Outcome answer(Solver& solver, const Query& query, const Options& options,
             .cost = result.costNeeded.value_or(result.cost),
             .expanded = result.expanded,
             .micros = micros,
-            .steps = result.steps()};
+            .steps = result.steps(),
+            .tableBytes = result.preparation.bytes,
+            .fallback = result.fallback};
 }
 
 // Each thread holds a node for every cell, so a huge map gets fewer threads.
@@ -292,6 +296,7 @@ std::optional<BenchRow> bench(const Scenario& scenario, const Options& options,
     std::vector<double> gaps;
     std::vector<double> anyAngleGaps;
     std::vector<double> times;
+    double leastCosts = 0;
     std::int64_t expanded = 0;
     for (std::size_t i = 0; i < queries.size(); ++i) {
         const Outcome& outcome = outcomes[i];
@@ -301,6 +306,7 @@ std::optional<BenchRow> bench(const Scenario& scenario, const Options& options,
         }
         if (outcome.status == Status::Found && expected[i].leastCost) {
             gaps.push_back(gapOf(outcome.cost, *expected[i].leastCost));
+            leastCosts += *expected[i].leastCost;
         }
         if (outcome.status == Status::Found && expected[i].anyAngle) {
             anyAngleGaps.push_back(std::max(outcome.cost - *expected[i].anyAngle, 0.0));
@@ -308,10 +314,13 @@ std::optional<BenchRow> bench(const Scenario& scenario, const Options& options,
         if (!outcome.blocked) {
             times.push_back(outcome.micros);
             expanded += outcome.expanded;
+            row.prepareBytes = std::max(row.prepareBytes, outcome.tableBytes);
+            row.fallback = std::max(row.fallback, outcome.fallback); // any but none
         }
     }
     if (!gaps.empty()) {
         row.meanGap = meanOf(gaps);
+        row.gapShare = leastCosts > 0 ? *row.meanGap * double(gaps.size()) / leastCosts : 0;
     }
     if (!anyAngleGaps.empty()) {
         row.meanAnyAngleGap = meanOf(anyAngleGaps);

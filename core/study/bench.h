@@ -21,6 +21,10 @@ struct Miss {
 // What was found, and what should have been.
 std::string describe(const Miss& miss, const Options& options);
 
+// How a method stands against plain A*.
+enum class Payoff : std::uint8_t { Baseline, Pays, Never };
+constexpr Names<Payoff, 3> payoffNames{"payoff", {"baseline", "pays", "never"}};
+
 struct BenchRow {
     Options options;
     std::size_t queries = 0;
@@ -38,6 +42,14 @@ struct BenchRow {
 
     std::size_t updates = 0; // how often the map had changed before a query
     double updateMicros = 0; // the mean, with mending or remaking the algorithm's tables
+
+    std::optional<double> gapShare = {}; // all the gaps, over all the least costs
+    std::size_t prepareBytes = 0;        // the most that a query's tables held
+    std::string_view fallback = {};      // see Result
+
+    // See `addPayoffs` in choice.h.
+    std::optional<Payoff> payoff = {};
+    std::int64_t paysAfter = 0; // queries, for one that pays
 };
 
 struct BenchSettings {

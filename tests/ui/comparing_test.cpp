@@ -5,6 +5,7 @@
 #include "ui/panels/table_panel.h"
 
 #include <QHeaderView>
+#include <QLabel>
 #include <QTableView>
 
 using namespace pathlight;
@@ -55,8 +56,12 @@ private slots:
         ui.keys("Ctrl+B");
         auto& table = ui.find<QTableView>("Comparison");
         const QAbstractItemModel& rows = *table.model();
-        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 16, 30'000);
-        VERIFY_CONTAINS(rows.index(15, 0).data().toString(), "IDA*");
+        QTRY_VERIFY_WITH_TIMEOUT(rows.rowCount() > 0 && !ui.find<TablePanel>().isBusy(), 30'000);
+        const int count = rows.rowCount();
+        const qsizetype refused = ui.find<QLabel>("Notes on the table").text().count("Left out");
+        // Four run both ways too, and A* with landmarks.
+        QCOMPARE(count + refused, std::ssize(contenders({}, {})) + 5);
+        VERIFY_CONTAINS(rows.index(count - 1, 0).data().toString(), "IDA*");
         QHeaderView& header = *table.horizontalHeader();
         QTest::mouseClick(header.viewport(), Qt::LeftButton, {},
                           {header.sectionViewportPosition(4) + 20, 8});
@@ -70,7 +75,7 @@ private slots:
 
         ui.answerWithFile(ui.files.path("table"));
         ui.press("Save as CSV");
-        QCOMPARE(ui.files.read("table.csv").count('\n'), 15);
+        QCOMPARE(ui.files.read("table.csv").count('\n'), count + 1);
         ui.click({1, 1});
         QCOMPARE(rows.rowCount(), 0); // they were about another map
     }
@@ -80,9 +85,9 @@ private slots:
         ui.keys("Ctrl+B");
         ui.choose("What to compare on", "Over random queries");
         const QAbstractItemModel& rows = *ui.find<QTableView>("Comparison").model();
-        QTRY_COMPARE_WITH_TIMEOUT(rows.rowCount(), 16, 30'000);
+        QTRY_VERIFY_WITH_TIMEOUT(rows.rowCount() > 14 && !ui.find<TablePanel>().isBusy(), 30'000);
         for (int row = 0; row < rows.rowCount(); ++row) {
-            QCOMPARE(rows.index(row, 1).data().toString(), "0 of 100"); // promises broken
+            QCOMPARE(rows.index(row, 1).data().toString(), "0 of 200"); // promises broken
         }
         QCOMPARE(rows.index(0, 2).data().toString(), "0"); // the mean gap
         ui.document.load({blankMap(600, 600), {}}, "Large");
@@ -105,7 +110,11 @@ private slots:
             QTRY_COMPARE(header.length(), table.viewport()->width());
             QVERIFY(table.verticalHeader()->length() <= table.viewport()->height());
             for (int column = 0; column < header.count(); ++column) {
-                QVERIFY(header.sectionSize(column) >= header.sectionSizeHint(column));
+                const QString heading =
+                    table.model()->headerData(column, Qt::Horizontal).toString();
+                const int needed = header.fontMetrics().size(0, heading).width() + 8;
+                QVERIFY(header.isSectionHidden(column) ? column > 7
+                                                       : header.sectionSize(column) >= needed);
             }
         }
     }

@@ -4,7 +4,10 @@
 #include "core/io/overwrite.h"
 #include "core/io/tables.h"
 #include "core/map/changes.h"
+#include "core/query/words.h"
 #include "core/search/failure.h"
+#include "core/study/choice.h"
+#include "ui/panels/payoff_plot.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
@@ -12,6 +15,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
@@ -21,6 +25,7 @@ namespace pathlight {
 namespace {
 
 constexpr int runRole = Qt::UserRole + 1;
+constexpr int firstSpareColumn = 8; // it and those after it show only where there is room
 constexpr double last = std::numeric_limits<double>::infinity();
 
 QString gapText(std::optional<double> gap) {
@@ -35,13 +40,21 @@ QString gapText(std::optional<double> gap, std::optional<double> anyAngle) {
     return gapText(gap) + (anyAngle ? " (" + gapText(anyAngle) + ')' : QString());
 }
 
+std::pair<QString, double> timeValue(double seconds) {
+    return {durationText(seconds), seconds};
+}
+
+std::pair<QString, double> memoryValue(std::size_t bytes) {
+    return {QString::fromStdString(bytes > 0 ? words::memory(bytes) : "–"), double(bytes)};
+}
+
 } // namespace
 
 TablePanel::TablePanel(Session& session)
-    : session_(session), mode_(new QComboBox), queries_(wholeBox(1, 100'000, 100)),
+    : session_(session), mode_(new QComboBox), queries_(wholeBox(1, 100'000, 200)),
       progress_(new QProgressBar), runOrCancel_(new QPushButton(tr("Run again"))),
-      table_(new QTableView) {
-    mode_->addItems({tr("Between the markers"), tr("Over random queries")});
+      table_(new QTableView), notes_(plainLabel()), plot_(new PayoffPlot(session)) {
+    mode_->addItems({tr("Between the markers"), tr("Over random queries"), tr("Which pays off")});
     mode_->setAccessibleName(tr("What to compare on"));
     queries_->setAccessibleName(tr("Number of queries"));
     queries_->setKeyboardTracking(false);
@@ -57,7 +70,8 @@ TablePanel::TablePanel(Session& session)
     table_->setSelectionBehavior(QTableView::SelectRows);
     table_->setSelectionMode(QTableView::SingleSelection);
     table_->verticalHeader()->hide();
-    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    table_->verticalHeader()->setMinimumSectionSize(0);
+    table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 3);
     table_->horizontalHeader()->setHighlightSections(false);
     table_->horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     table_->setSortingEnabled(true);
@@ -77,7 +91,12 @@ TablePanel::TablePanel(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 2, 10, 6);
     layout->addLayout(controls);
-    layout->addWidget(table_, 1);
+    layout->addWidget(table_, 8);
+    layout->addWidget(notes_);
+    layout->addWidget(plot_, 7);
+    notes_->setAccessibleName(tr("Notes on the table"));
+    notes_->hide();
+    plot_->hide();
     progress_->hide();
 
     connect(table_->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this,
@@ -100,6 +119,7 @@ TablePanel::TablePanel(Session& session)
     connect(saveButton, &QPushButton::clicked, this, [this] { attempt(this, [this] { save(); }); });
     const auto showRun = [this](const QModelIndex& index) {
         const Options options = subject_->runs[index.siblingAtColumn(0).data(runRole).toInt()];
+        watched_ = std::pair(options, base());
         session_.document.setPane(session_.player.activeIndex(), options);
         session_.player.seekEnd();
     };
@@ -108,23 +128,40 @@ TablePanel::TablePanel(Session& session)
 }
 
 QSize TablePanel::sizeHint() const {
-    return QSize(51, 26) * fontMetrics().height();
+    return QSize(44, 26) * fontMetrics().height();
 }
 
 bool TablePanel::isBusy() const {
     return !progress_->isHidden();
 }
 
+TablePanel::Mode TablePanel::mode() const {
+    return Mode(mode_->currentIndex());
+}
+
+Options TablePanel::base() const {
+    Options base = session_.document.panes()[session_.player.activeIndex()];
+    if (watched_ && watched_->first == base) {
+        return watched_->second;
+    }
+    base.bidirectional = false;
+    return base;
+}
+
 TablePanel::Subject TablePanel::wanted() const {
     Subject subject{
-        session_.document.map(), {}, mode_->currentIndex() == 1 ? queries_->value() : 0};
+        session_.document.map(), {}, mode() == Mode::Markers ? 0 : queries_->value(), mode()};
     if (subject.queries > 0) {
         subject.map = afterChanges(std::move(subject.map));
         subject.map.markers = {};
     }
-    Options base = session_.document.panes()[session_.player.activeIndex()];
-    base.bidirectional = false;
-    for (Options options : contenders(subject.map.markers, base)) {
+    if (mode() == Mode::Payoff) {
+        Options search = base();
+        search.algorithm = defaultAlgorithm({}); // walkers have another job
+        subject.runs = shortlist(contenders({}, search));
+        return subject;
+    }
+    for (Options options : contenders(subject.map.markers, base())) {
         // Iterative deepening would need hours for many queries on any but a small map.
         if (subject.queries == 0 || !isSlow(options) || subject.map.grid.cellCount() <= 2500) {
             subject.runs.push_back(options);
@@ -134,11 +171,16 @@ TablePanel::Subject TablePanel::wanted() const {
             subject.runs.push_back(options);
         }
     }
+    subject.runs = withBaselines(std::move(subject.runs));
     return subject;
 }
 
 void TablePanel::review() {
-    queries_->setVisible(mode_->currentIndex() == 1);
+    if (watched_ && watched_->first != session_.document.panes()[session_.player.activeIndex()]) {
+        watched_.reset();
+    }
+    queries_->setVisible(mode() != Mode::Markers);
+    plot_->setVisible(mode() == Mode::Payoff);
     if (isVisible() && subject_ != wanted()) {
         subject_ = wanted();
         clear();
@@ -165,15 +207,20 @@ void TablePanel::clear() {
     compared_.clear();
     benched_.clear();
     model_.setRowCount(0);
+    notes_->clear();
+    notes_->hide();
+    plot_->setRows({});
     showHeadings();
 }
 
 void TablePanel::showHeadings() {
     const QStringList headings =
-        mode_->currentIndex() == 1
+        mode() == Mode::Payoff ? QStringList{tr("Algorithm"), tr("Preparing"), tr("Memory"),
+                                             tr("Query"),     tr("Gap"),       tr("Pays after")}
+        : mode() == Mode::Queries
             ? QStringList{tr("Algorithm"),        tr("Wrong"),      tr("Mean\ngap"),
                           tr("Mean\nexpanded"),   tr("Mean\ntime"), tr("Median\ntime"),
-                          tr("99th\npercentile"), tr("Preparing")}
+                          tr("99th\npercentile"), tr("Preparing"),  tr("Memory")}
             : QStringList{tr("Algorithm"),
                           tr("Cost"),
                           tr("Gap"),
@@ -182,7 +229,9 @@ void TablePanel::showHeadings() {
                           tr("Expanded"),
                           session_.player.isWalking() ? tr("Replans") : tr("Scanned"),
                           tr("Largest\nopen"),
-                          tr("Time")};
+                          tr("Time"),
+                          tr("Preparing"),
+                          tr("Memory")};
     model_.setColumnCount(int(headings.size()));
     const QHeaderView& header = *table_->horizontalHeader();
     for (int column = 0; column < headings.size(); ++column) {
@@ -192,7 +241,7 @@ void TablePanel::showHeadings() {
             item->setText(item->text() +
                           (header.sortIndicatorOrder() == Qt::AscendingOrder ? " ↑" : " ↓"));
         }
-        if (column == 2) {
+        if (column == 2 && mode() != Mode::Payoff) {
             item->setToolTip(tr(
                 "The cost above the least along the grid, and in brackets above the shortest at any angle"));
         }
@@ -205,12 +254,20 @@ void TablePanel::showHeadings() {
 void TablePanel::fitColumns() {
     int rest = table_->viewport()->width();
     for (int column = 1; column < model_.columnCount(); ++column) {
-        table_->resizeColumnToContents(column);
-        const int width = table_->columnWidth(column) + 3;
+        table_->showColumn(column);
+        // The header's own hint would leave room for bold type.
+        const QString heading = model_.headerData(column, Qt::Horizontal).toString();
+        const int width =
+            std::max(static_cast<QAbstractItemView*>(table_)->sizeHintForColumn(column) + 3,
+                     fontMetrics().size(0, heading).width() + 10);
         table_->setColumnWidth(column, width);
-        rest -= width;
+        if (column >= firstSpareColumn && rest - width < fontMetrics().height() * 14) {
+            table_->hideColumn(column);
+        } else {
+            rest -= width;
+        }
     }
-    table_->setColumnWidth(0, std::max(rest, fontMetrics().height() * 9));
+    table_->setColumnWidth(0, std::max(rest, fontMetrics().height() * 8));
 }
 
 void TablePanel::start() {
@@ -250,7 +307,11 @@ void TablePanel::compareAll(const Subject& subject, int generation, const std::s
     const auto onRow = [&](const CompareRow& row) {
         deliver(generation, [this, row] { addRow(row); });
     };
-    compare(subject.map, subject.runs, {.slowLimit = 1, .stop = stop, .onRow = onRow});
+    const auto onRefusal = [&](const Refusal& refusal) {
+        deliver(generation, [this, why = QString(refusal.what())] { addRefusal(why); });
+    };
+    compare(subject.map, subject.runs,
+            {.slowLimit = 1, .stop = stop, .onRow = onRow, .onRefusal = onRefusal});
 }
 
 void TablePanel::benchAll(const Subject& subject, int generation, const std::stop_token& stop) {
@@ -279,8 +340,8 @@ void TablePanel::benchAll(const Subject& subject, int generation, const std::sto
                                      : bench(subject.map.grid, queries, options, settings)) {
                 deliver(generation, [this, row] { addRow(*row); });
             }
-        } catch (const Refusal&) {
-            continue; // it has no row, as in `compare`
+        } catch (const Refusal& refusal) {
+            deliver(generation, [this, why = QString(refusal.what())] { addRefusal(why); });
         }
     }
 }
@@ -304,12 +365,29 @@ void TablePanel::addRow(const CompareRow& row) {
          count(result.expanded),
          result.walk ? count(result.walk->replans) : count(result.scanned, result.scanned > 0),
          count(result.largestOpen),
-         {durationText(result.seconds), result.seconds}});
+         timeValue(result.seconds),
+         result.preparation.bytes > 0 ? timeValue(result.preparation.seconds) : Value{"–", 0},
+         memoryValue(result.preparation.bytes)});
+    addFallback(row.options, result.fallback);
 }
 
-void TablePanel::addRow(const BenchRow& row) {
-    benched_.push_back(row);
-    const auto time = [](double micros) { return Value{durationText(micros / 1e6), micros}; };
+void TablePanel::addRow(BenchRow measured) {
+    benched_.push_back(std::move(measured));
+    addPayoffs(benched_); // the baseline is the first to be run
+    const BenchRow& row = benched_.back();
+    addFallback(row.options, row.fallback);
+    const auto time = [](double micros) { return timeValue(micros / 1e6); };
+    if (subject_->mode == Mode::Payoff) {
+        plot_->setRows(benched_);
+        addValues(row.options, {time(row.prepareMicros),
+                                memoryValue(row.prepareBytes),
+                                time(row.meanMicros),
+                                {row.gapShare ? QString::fromStdString(gapShareText(row)) : "–",
+                                 row.gapShare.value_or(last)},
+                                {translated(payoffText(row)),
+                                 row.payoff == Payoff::Never ? last : double(row.paysAfter)}});
+        return;
+    }
     addValues(row.options,
               {{tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
                {gapText(row.meanGap, row.meanAnyAngleGap), row.meanGap.value_or(last)},
@@ -317,13 +395,31 @@ void TablePanel::addRow(const BenchRow& row) {
                time(row.meanMicros),
                time(row.medianMicros),
                time(row.p99Micros),
-               time(row.prepareMicros)});
+               time(row.prepareMicros),
+               memoryValue(row.prepareBytes)});
+}
+
+void TablePanel::addNote(const QString& note) {
+    if (!notes_->text().contains(note)) {
+        notes_->setText((notes_->text() + '\n' + note).trimmed());
+        notes_->show();
+    }
+}
+
+void TablePanel::addRefusal(const QString& why) {
+    addNote(tr("Left out: %1.").arg(why));
+}
+
+void TablePanel::addFallback(const Options& options, std::string_view fallback) {
+    if (!fallback.empty()) {
+        addNote(tr("%1 fell back to %2, as its tables would be too large.")
+                    .arg(translated(findAlgorithm(options.algorithm).title),
+                         translated(std::string(fallback))));
+    }
 }
 
 void TablePanel::addValues(const Options& options, const std::vector<Value>& values) {
-    const auto run = std::ranges::find_if(subject_->runs, [&](const Options& each) {
-        return each.algorithm == options.algorithm && each.bidirectional == options.bidirectional;
-    });
+    const auto run = std::ranges::find(subject_->runs, options);
     QList<QStandardItem*> items{new QStandardItem(QString::fromStdString(optionsTitle(options)))};
     items[0]->setData(items[0]->text(), Qt::UserRole);
     items[0]->setToolTip(items[0]->text().toHtmlEscaped().prepend("<nobr>"));

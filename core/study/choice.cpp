@@ -1,0 +1,100 @@
+#include "core/study/choice.h"
+
+#include "core/query/words.h"
+#include "core/study/compare.h"
+
+#include <cmath>
+
+namespace pathlight {
+namespace {
+
+// `auto` settles to a distance, but unlike one that is named it is scaled to the map.
+bool isSameRun(const Options& first, const Options& second) {
+    return first.heuristic == second.heuristic && settled(first) == settled(second);
+}
+
+// With its share of following the map's changes.
+double microsAQuery(const BenchRow& row) {
+    return row.meanMicros + row.updateMicros * double(row.updates) / double(row.queries);
+}
+
+} // namespace
+
+Options baselineFor(const Options& options) {
+    Options plain = sameProblem(options, findAlgorithm(Options().algorithm));
+    plain.timeLimit = options.timeLimit;
+    return plain;
+}
+
+std::vector<Options> withBaselines(std::vector<Options> runs) {
+    const auto hasAnotherJob = [](const Options& options) {
+        const Algorithm& algorithm = findAlgorithm(options.algorithm);
+        return algorithm.visitsStations || algorithm.walks;
+    };
+    if (runs.empty() || std::ranges::any_of(runs, hasAnotherJob)) {
+        return runs;
+    }
+    const Options plain = baselineFor(runs.front());
+    Options guided = plain;
+    guided.heuristic = Heuristic::Landmarks;
+    guided.landmarks = runs.front().landmarks;
+    for (const Options& first : {guided, plain}) {
+        auto found =
+            std::ranges::find_if(runs, [&](const Options& run) { return isSameRun(run, first); });
+        if (found == runs.end()) {
+            found = runs.insert(found, first);
+        }
+        std::rotate(runs.begin(), found, found + 1);
+    }
+    return runs;
+}
+
+std::vector<Options> shortlist(std::vector<Options> runs) {
+    std::erase_if(runs, isSlow);
+    return withBaselines(std::move(runs));
+}
+
+void addPayoffs(std::span<BenchRow> rows) {
+    for (BenchRow& row : rows) {
+        const Options plain = baselineFor(row.options);
+        const auto baseline = std::ranges::find_if(
+            rows, [&](const BenchRow& other) { return isSameRun(other.options, plain); });
+        if (baseline == rows.end() || baseline->meanMicros <= 0 || row.meanMicros <= 0) {
+            continue;
+        }
+        const double saved = microsAQuery(*baseline) - microsAQuery(row);
+        const double spent = row.prepareMicros - baseline->prepareMicros;
+        row.payoff = isSameRun(row.options, plain) ? Payoff::Baseline
+                     : saved > 0                   ? Payoff::Pays
+                                                   : Payoff::Never;
+        row.paysAfter = row.payoff == Payoff::Pays
+                            ? std::max<std::int64_t>(std::llround(std::ceil(spent / saved)), 1)
+                            : 0;
+    }
+}
+
+bool isExact(const BenchRow& row) {
+    return promisesLeastCost(row.options, true);
+}
+
+std::string payoffText(const BenchRow& row) {
+    return row.payoff == Payoff::Pays ? words::count(row.paysAfter)
+           : row.payoff               ? payoffNames.of(*row.payoff)
+                                      : std::string();
+}
+
+std::string gapShareText(const BenchRow& row) {
+    if (!row.gapShare) {
+        return {};
+    }
+    // A gap is never rounded away.
+    const double percent = std::abs(*row.gapShare) * 100;
+    const double shown = percent == 0 ? 0 : std::max(percent, 0.01);
+    const std::string sign = *row.gapShare > 0 ? "+" : *row.gapShare < 0 ? "-" : "";
+    return sign +
+           (shown < 10 ? words::amount(shown, shown < 1 ? 2 : 1)
+                       : words::count(std::llround(shown))) +
+           '%';
+}
+
+} // namespace pathlight

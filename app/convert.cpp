@@ -39,7 +39,8 @@ Command convertCommand() {
     return {.name = "convert",
             .operands = {"MAP"},
             .summary = "Write a map in another format.",
-            .options = own + markerOptions() + changeOptions() + readingOptions(),
+            .options =
+                own + markerOptions() + changeOptions() + landmarkOptions() + readingOptions(),
             .run = run};
 }
 

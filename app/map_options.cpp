@@ -106,6 +106,13 @@ QList<QCommandLineOption> changeOptions() {
              "T:X,Y=VALUE"}};
 }
 
+QList<QCommandLineOption> landmarkOptions() {
+    return {{"landmark",
+             "Pin a landmark here, in place of a project's own. Repeat it for several. A search "
+             "uses just these, unless --landmarks asks for more.",
+             "X,Y"}};
+}
+
 Project projectFrom(const Arguments& arguments) {
     const QString path = arguments.operand(0);
     Project project = read(path, arguments);
@@ -133,7 +140,18 @@ Project projectFrom(const Arguments& arguments) {
     replaceMarkers(project.map, &Markers::starts, arguments, "from", check);
     replaceMarkers(project.map, &Markers::ends, arguments, "to", check);
     replaceMarkers(project.map, &Markers::stations, arguments, "via", check);
+    replaceMarkers(project.map, &Markers::landmarks, arguments, "landmark", check);
     checkAt(path, [&] { check(project.map.markers); });
+    const std::vector<Point> landmarks = arguments.points("landmark", project.map);
+    for (const Point landmark : landmarks) {
+        const QString cell = QString::fromStdString(toString(landmark));
+        if (!grid.isOpen(landmark)) {
+            refuse(path, "the landmark at " + cell + " is on a wall");
+        }
+        if (std::ranges::count(landmarks, landmark) > 1) {
+            refuse("--landmark", cell + " is given twice");
+        }
+    }
     return project;
 }
 

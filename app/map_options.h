@@ -11,6 +11,7 @@ QList<QCommandLineOption> readingOptions();
 // --from, --to and --via.
 QList<QCommandLineOption> markerOptions();
 QList<QCommandLineOption> changeOptions();
+QList<QCommandLineOption> landmarkOptions();
 
 // Reads the first operand. Markers given as options replace the map's own of their kind.
 Project projectFrom(const Arguments& arguments);

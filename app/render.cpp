@@ -84,6 +84,10 @@ Exit run(const Arguments& arguments) {
     if (panes.size() > maxPanes) {
         refuse("--algorithm", "a picture has at most 4 panes");
     }
+    const auto hasLandmarks = [](const Options& pane) { return applies(setting::landmarks, pane); };
+    if (film.overlay == Overlay::Landmarks && std::ranges::none_of(panes, hasLandmarks)) {
+        refuse("--overlay", "no search here has landmarks; add --heuristic landmarks");
+    }
     if (film.difference && panes.size() != 2) {
         refuse("--difference", "it needs two algorithms, as in --algorithm astar,dijkstra");
     }

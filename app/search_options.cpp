@@ -73,6 +73,10 @@ Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Optio
     if (arguments.has(setting::size.name)) {
         options.radius = 0; // likewise
     }
+    const auto pinned = double(arguments.texts("landmark").size());
+    if (pinned > 0) {
+        checkAt("--landmark", [&] { setting::landmarks.set(options, pinned); });
+    }
     for (const Setting* setting : settings()) {
         arguments.excludeEachOther(setting->name, negationOf(*setting));
         if (arguments.has(negationOf(*setting))) {
@@ -82,6 +86,9 @@ Options optionsFor(const Algorithm& algorithm, const Arguments& arguments, Optio
             const Setting::Value value = valueFrom(arguments, *setting, map);
             checkAt(flagOf(*setting), [&] { setting->set(options, value); });
         }
+    }
+    if (options.landmarks < pinned) {
+        refuse("--landmarks", "that is fewer than --landmark pins");
     }
     return options;
 }
@@ -110,6 +117,11 @@ void refuseUnused(const Arguments& arguments, const std::vector<Options>& runs) 
             refuse(flagOf(*setting),
                    QString("this option applies only ") + setting->condition.text);
         }
+    }
+    const auto hasLandmarks = [](const Options& run) { return applies(setting::landmarks, run); };
+    if (arguments.has("landmark") && std::ranges::none_of(runs, hasLandmarks)) {
+        refuse("--landmark",
+               QString("this option applies only ") + setting::landmarks.condition.text);
     }
     if (arguments.has("via")) {
         needTaker("--via", "stations", std::mem_fn(&Algorithm::visitsStations));
@@ -141,7 +153,7 @@ QList<QCommandLineOption> paneOptions() {
 }
 
 QList<QCommandLineOption> searchOptions() {
-    return paneOptions() + markerOptions() + changeOptions() + readingOptions();
+    return paneOptions() + markerOptions() + changeOptions() + landmarkOptions() + readingOptions();
 }
 
 QString algorithmNotes() {

@@ -2,8 +2,8 @@
 //
 // The textbook versions walk every path within the bound, and a grid has exponentially many. These
 // remember the lowest g that any iteration has given each cell, and drop every dearer way to it.
+#include "core/engine/graph_narrator.h"
 #include "core/engine/one_way.h"
-#include "core/engine/search_narrator.h"
 #include "core/query/words.h"
 
 #include <utility>
@@ -160,6 +160,8 @@ public:
             {"      else it is beyond the bound", {beyond}},
             {"  if none was beyond: no path", {cue::noPath}},
             {"  bound = the least that was beyond"}};
+        std::ranges::copy(heuristicLines(options),
+                          std::inserter(outline_.pseudocode, outline_.pseudocode.begin()));
         outline_.legend.push_back({Role::Refused, "Beyond the bound"});
     }
 

@@ -5,11 +5,22 @@
 namespace pathlight {
 
 void tellPrepared(const Job& job, Note note) {
-    const bool wasThere = job.deadline.ledger()->total().waited == 0;
+    tellPrepared(*job.recorder, job.deadline, std::move(note));
+}
+
+void tellPrepared(Recorder& recorder, const Deadline& deadline, Note note) {
+    const bool wasThere = deadline.ledger()->total().waited == 0;
     note.phase = Phase::Prepare;
     note.caption.verdict = wasThere ? "Prepared earlier" : "Prepared";
     note.sentence += wasThere ? " An earlier search of this map has done that work already." : "";
-    job.recorder->tell(std::move(note));
+    recorder.tell(std::move(note));
+}
+
+std::vector<PseudocodeLine> heuristicLines(const Options& options) {
+    if (options.heuristic != Heuristic::Landmarks || options.hasOwnHeuristic()) {
+        return {};
+    }
+    return {{"once a map: flood from landmarks", {cue::landmarks}}};
 }
 
 // A view draws the links of the nodes that are no cells by itself.

@@ -11,6 +11,14 @@ namespace pathlight {
 //
 // The shapes and the caption's figures of the last note before a search stay while it goes on.
 void tellPrepared(const Job& job, Note note);
+void tellPrepared(Recorder& recorder, const Deadline& deadline, Note note);
+
+namespace cue {
+constexpr Cue landmarks = "landmarks";
+} // namespace cue
+
+// What comes before the pseudocode of any search whose heuristic has tables.
+std::vector<PseudocodeLine> heuristicLines(const Options& options);
 
 // More links than this are too slow to draw, and too dense to tell apart.
 constexpr std::size_t mostLinksDrawn = 40'000;

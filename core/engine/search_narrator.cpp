@@ -1,6 +1,7 @@
 #include "core/engine/search_narrator.h"
 
 #include "core/engine/endings.h"
+#include "core/engine/graph_narrator.h"
 #include "core/engine/heuristic.h"
 #include "core/engine/paths.h"
 #include "core/query/settings.h"
@@ -117,6 +118,7 @@ std::vector<PseudocodeLine> SearchNarrator::pseudocode() const {
                  {"  if it is an end: return its path", {cue::found}}};
     }
     lines.insert(lines.begin(), wording_.before.begin(), wording_.before.end());
+    std::ranges::copy(heuristicLines(options_), std::inserter(lines, lines.begin()));
     for (const PseudocodeLine& line : wording_.onwards) {
         lines.push_back({"  " + line.text, line.cues});
     }
@@ -256,6 +258,9 @@ Note SearchNarrator::pictured(const Playhead& playhead, Note note) const {
 }
 
 std::string SearchNarrator::opening(const Playhead& playhead) const {
+    if (!heuristicLines(options_).empty()) {
+        return "h will come from the landmarks, so their costs are found first.";
+    }
     if (!wording_.opening.empty()) {
         return wording_.opening;
     }

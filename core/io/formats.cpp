@@ -197,6 +197,9 @@ QStringList losses(const QString& path, const Project& project) {
     if (writer.marking != Marking::Full && !project.map.markers.changes.empty()) {
         lost << "times of changes";
     }
+    if (writer.marking != Marking::Full && !project.map.markers.landmarks.empty()) {
+        lost << "pinned landmarks";
+    }
     return lost;
 }
 

@@ -200,6 +200,7 @@ private:
         case Word::Starts:
         case Word::Ends:
         case Word::Stations:
+        case Word::Landmarks:
             setup.map.markers.*markersOf(word) = readCells(rest);
             return checkMarkers(setup.map.grid, setup.map.markers);
         case Word::Changes:

@@ -20,6 +20,7 @@ enum class Word : std::uint8_t {
     Starts,
     Ends,
     Stations,
+    Landmarks,
     Changes,
     Pane,
     Active,
@@ -38,15 +39,17 @@ enum class Word : std::uint8_t {
     Then,
     Picture
 };
-constexpr Names<Word, 21> wordNames{
-    "word", {"@map",  "@starts",  "@ends",  "@stations", "@changes", "@pane",  "@active",
-             "@step", "@overlay", "@point", "@ask",      "@right",   "@wrong", "@click",
-             "@play", "@paint",   "@set",   "@hint",     "@answer",  "@then",  "@picture"}};
+constexpr Names<Word, 22> wordNames{
+    "word",
+    {"@map",   "@starts",  "@ends",  "@stations", "@landmarks", "@changes", "@pane",  "@active",
+     "@step",  "@overlay", "@point", "@ask",      "@right",     "@wrong",   "@click", "@play",
+     "@paint", "@set",     "@hint",  "@answer",   "@then",      "@picture"}};
 
 constexpr auto markersOf(Word word) {
-    return word == Word::Starts ? &Markers::starts
-           : word == Word::Ends ? &Markers::ends
-                                : &Markers::stations;
+    return word == Word::Starts     ? &Markers::starts
+           : word == Word::Ends     ? &Markers::ends
+           : word == Word::Stations ? &Markers::stations
+                                    : &Markers::landmarks;
 }
 
 inline bool isHeading(QStringView line) {

@@ -60,6 +60,9 @@ QString spellMap(const Map& map) {
             text += directive(word, spellCells(cells));
         }
     }
+    if (!map.markers.landmarks.empty()) {
+        text += directive(Word::Landmarks, spellCells(map.markers.landmarks));
+    }
     QStringList changes;
     for (const Change& change : map.markers.changes) {
         changes << changeText(change, unit).c_str();

@@ -280,6 +280,9 @@ Project toProject(const QJsonObject& root) {
     project.map = {
         readGrid(root),
         {readPoints(root, "starts"), readPoints(root, "ends"), readPoints(root, "stations")}};
+    if (root.contains("landmarks")) {
+        project.map.markers.landmarks = readPoints(root, "landmarks");
+    }
     if (root.contains("changes")) {
         for (const auto& change : field(root, "changes", QJsonValue::Array).toArray()) {
             addChange(project.map, change.toString().toStdString());
@@ -330,6 +333,9 @@ void writeProject(QIODevice& out, const Project& project) {
     writeKey("starts", pointsJson(markers.starts));
     writeKey("ends", pointsJson(markers.ends));
     writeKey("stations", pointsJson(markers.stations));
+    if (!markers.landmarks.empty()) {
+        writeKey("landmarks", pointsJson(markers.landmarks));
+    }
     if (!markers.changes.empty()) {
         QByteArrayList changes;
         for (const Change& change : markers.changes) {

@@ -123,6 +123,7 @@ Map generate(const Map& like, const Recipe& recipe) {
     connect(sketch, anchors);
     Map map{sketch.toGrid(), like.markers};
     map.markers.changes.clear(); // they were to another map
+    map.markers.landmarks.clear();
     placeMarkers(map);
     return levelled(std::move(map));
 }

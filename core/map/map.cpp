@@ -39,6 +39,13 @@ void checkMarkers(const Grid& grid, const Markers& markers) {
     checkKind(grid, markers.starts, "start");
     checkKind(grid, markers.ends, "end");
     checkKind(grid, markers.stations, "station");
+    if (markers.landmarks.size() > maxMarkers) {
+        throw InputError(std::to_string(markers.landmarks.size()) +
+                         " landmarks are past the limit of 200 markers of each kind");
+    }
+    for (const Point landmark : markers.landmarks) {
+        checkOnMap(grid, landmark, "landmark"); // one on a wall is passed over
+    }
     if (markers.changes.size() > maxChanges) {
         throw InputError(std::to_string(markers.changes.size()) +
                          " changes are past the limit of 100,000");

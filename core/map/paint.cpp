@@ -210,7 +210,8 @@ Map resized(const Map& map, int width, int height) {
     if (map.frame) {
         result.frame = frameForHeight(map, height);
     }
-    for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations}) {
+    for (auto* points : {&result.markers.starts, &result.markers.ends, &result.markers.stations,
+                         &result.markers.landmarks}) {
         std::erase_if(*points, [&](Point point) { return !result.grid.contains(point); });
     }
     std::erase_if(result.markers.changes,

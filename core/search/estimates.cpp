@@ -1,6 +1,8 @@
 #include "core/search/estimates.h"
 
+#include "core/engine/graph_narrator.h"
 #include "core/prepare/landmarks.h"
+#include "core/query/words.h"
 #include "core/search/catalog.h"
 #include "core/search/own_heuristic.h"
 #include "core/trace/recorder.h"
@@ -81,6 +83,82 @@ Estimate tightest(const Terrain& terrain, const Markers& markers, const Options&
     return estimate;
 }
 
+void showLandmarks(Recorder* recorder, std::span<const Point> places) {
+    if (recorder && !places.empty()) {
+        recorder->fix({Role::Landmark, {places.begin(), places.end()}});
+    }
+}
+
+void tellFloods(Recorder& recorder, const Deadline& deadline, const Landmarks& landmarks,
+                std::size_t pinned) {
+    const std::vector<Point>& places = landmarks.places();
+    tellPrepared(recorder, deadline,
+                 {.cue = cue::landmarks,
+                  .sentence = words::fill(
+                      "The first landmark is %1 %2. A flood from it finds its least cost to every "
+                      "cell that it can reach.",
+                      {pinned > 0 ? "pinned at" : "far out, at", words::cell(places.front())}),
+                  .caption = {{}, {"the cost from the first landmark"}},
+                  .shapes = {{Role::Current, {places.front()}}},
+                  .field = landmarks.pictures()[0]});
+    if (places.size() > 1) {
+        const char* where = pinned == places.size() ? "Each is pinned"
+                            : pinned > 0 ? "Each that is not pinned lies as far as it can from "
+                                           "those before it"
+                                         : "Each lies as far as it can from those before it";
+        tellPrepared(recorder, deadline,
+                     {.cue = cue::landmarks,
+                      .sentence = words::fill("There are %1 in all. %2, and has its own flood.",
+                                              {words::some(std::ssize(places), "landmark"), where}),
+                      .caption = {{}, {"the cost from the nearest landmark"}},
+                      .field = landmarks.pictures()[1]});
+    }
+}
+
+std::optional<Estimate> byLandmarks(const Terrain& terrain, const Markers& markers,
+                                    const Options& used, Side side, const Deadline& deadline,
+                                    Recorder* recorder) {
+    // One that is being dragged stays in sight while the table is made.
+    const std::vector<Point> pinned = Landmarks::usable(terrain, markers.landmarks, used);
+    showLandmarks(recorder, pinned);
+    const auto landmarks = Landmarks::of(terrain, pinned, used, deadline);
+    if (!landmarks) {
+        return std::nullopt;
+    }
+    showLandmarks(recorder, std::span(landmarks->places()).subspan(pinned.size()));
+    if (recorder) {
+        tellFloods(*recorder, deadline, *landmarks, pinned.size());
+    }
+
+    const std::vector<Point>& targets = side == Side::Forward ? markers.ends : markers.starts;
+    const Estimate plain =
+        tightest(terrain, markers, used, settled({used.algorithm, used.moves}).heuristic, targets);
+    Estimate::Bound bound = [landmarks, targets, side](Point cell) {
+        return landmarks->bound(cell, targets, side);
+    };
+    if (findAlgorithm(used.algorithm).promise == Promise::AnyAngle) {
+        // The landmarks know the cost by steps. Steps through the cells that a segment crosses cost
+        // at most √2 times as much as it does, or twice as much on weights.
+        const double excess = terrain.weighted() ? 2 : std::numbers::sqrt2;
+        bound = [bySteps = bound, excess](Point cell) {
+            return Cost(double(bySteps(cell)) / excess);
+        };
+    }
+    Estimate estimate = plain;
+    estimate.raiseTo(std::move(bound));
+    if (recorder) {
+        const Point start = markers.starts.front();
+        const auto spelt = [&](Cost h) { return words::amount(toReal(h, recorder->unit())); };
+        recorder->tell({.phase = Phase::Prepare,
+                        .sentence = words::fill(
+                            "The search can begin. With the landmarks, h at the start %1 is %2; by "
+                            "the distance alone, it is %3.",
+                            {words::cell(start), spelt(estimate(start)), spelt(plain(start))}),
+                        .caption = {"Ready"}});
+    }
+    return estimate;
+}
+
 } // namespace
 
 bool isAutoScaled(const Terrain& terrain, const Markers& markers) {
@@ -110,26 +188,7 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
                               distanceWeight(terrain));
     }
 
-    const auto landmarks = terrain.table<Landmarks>(deadline, used.moves, used.landmarks);
-    if (!landmarks) {
-        return std::nullopt;
-    }
-    if (recorder) {
-        recorder->fix({Role::Landmark, {landmarks->places().begin(), landmarks->places().end()}});
-    }
-    const Heuristic distance = settled({used.algorithm, used.moves}).heuristic;
-    Estimate estimate = tightest(terrain, markers, used, distance, targets);
-    Estimate::Bound bound = Landmarks::boundTo(landmarks, targets, side);
-    if (findAlgorithm(used.algorithm).promise == Promise::AnyAngle) {
-        // The landmarks know the cost by steps. Steps through the cells that a segment crosses cost
-        // at most √2 times as much as it does, or twice as much on weights.
-        const double excess = terrain.weighted() ? 2 : std::numbers::sqrt2;
-        bound = [bySteps = bound, excess](Point cell) {
-            return Cost(double(bySteps(cell)) / excess);
-        };
-    }
-    estimate.raiseTo(std::move(bound));
-    return estimate;
+    return byLandmarks(terrain, markers, used, side, deadline, recorder);
 }
 
 } // namespace pathlight

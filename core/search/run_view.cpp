@@ -36,7 +36,7 @@ void RunView::update(Run::Output output) {
         return;
     }
     const Trace::Extent extent = output_.trace->published();
-    if (!playhead_ || extent.events != extent_.events) {
+    if (!playhead_ || extent.events != extent_.events || extent.headway != extent_.headway) {
         fixtures_ = output_.trace->fixtures();
         told_.reset();
     }
@@ -329,9 +329,10 @@ std::vector<RunView::Node> RunView::openList(std::size_t limit) const {
     const std::array lists{narrator_->openNodes(*playhead_, Side::Forward, limit),
                            narrator_->openNodes(*playhead_, Side::Backward, limit)};
     // Two sides take turns.
+    const std::int64_t taken = std::max<std::int64_t>(step() - leadIn(), 0);
     std::vector<Node> nodes;
     for (std::size_t place = 0; place < std::max(lists[0].size(), lists[1].size()); ++place) {
-        for (const std::int64_t turn : {step(), step() + 1}) {
+        for (const std::int64_t turn : {taken, taken + 1}) {
             if (const std::vector<NodeId>& list = lists[turn % 2]; place < list.size()) {
                 nodes.push_back(nodeOf(list[place], Side(turn % 2)));
             }

@@ -48,7 +48,8 @@ std::string hintAfter(const RunView& run, std::int64_t step) {
     if (!run.playhead() || !run.playhead()->trace().options().bidirectional) {
         return {};
     }
-    return step % 2 == 0 ? "It is the start's turn." : "It is the end's turn.";
+    return std::max<std::int64_t>(step - run.leadIn(), 0) % 2 == 0 ? "It is the start's turn."
+                                                                   : "It is the end's turn.";
 }
 
 } // namespace pathlight

@@ -35,7 +35,8 @@ private slots:
     void aProjectKeepsItsChanges() {
         QCOMPARE(run("convert hall.txt --change 2:3,0=2.5 -o walk.pathlight").exit, 0);
         QCOMPARE(run("compare walk.pathlight --json").list().size(), 3);
-        QCOMPARE(run("solve walk.pathlight --moves straight --json").object()["cost"].toDouble(), 5.5);
+        QCOMPARE(run("solve walk.pathlight --moves straight --json").object()["cost"].toDouble(),
+                 5.5);
         QCOMPARE(run("render walk.pathlight --algorithm dstar-lite,astar --sight 1 -o a.svg").exit,
                  0);
         VERIFY_CONTAINS(run("convert walk.pathlight -o walk.csv").err, "times of changes");

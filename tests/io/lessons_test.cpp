@@ -647,6 +647,22 @@ private slots:
         const Result informed = lesson.runWanted();
         lesson.says("expands % cells instead of %", informed.expanded, plain.expanded);
         lesson.claims("just those of its path", informed.expanded == std::ssize(informed.path));
+        lesson.turn();
+        const auto shortfall = [&](Point cell) {
+            return costBetween(lesson.map(), cell, lesson.goal()) - manhattan(cell, lesson.goal());
+        };
+        const double worst = shortfall({9, 4});
+        lesson.claims("Right: At the room's far wall", cellsWhere(lesson.map(), [&](Point cell) {
+                                                           return shortfall(cell) >= worst &&
+                                                                  cell.x != 9;
+                                                       }).empty());
+        lesson.says("h is % too low", worst);
+        lesson.turn();
+        lesson.says("A* expands %", lesson.run().expanded);
+        Map dragged = lesson.map();
+        dragged.markers.landmarks = {{12, 3}};
+        lesson.claims("fewer than 30 cells", solve(dragged, lesson.pane()).expanded < 30);
+        lesson.isSolvedBy(dragged);
     }
 
     void corners() {

@@ -135,19 +135,41 @@ void Canvas::hover(Point cell) {
     }
 }
 
-std::optional<Point> Canvas::markerAt(QPointF position) const {
-    const Viewport view = viewport();
-    std::optional<Point> nearest;
-    double least = view.markerSize() / 2;
-    for (const Point marker : session_.document.map().markers.all()) {
-        const QPointF gap = view.centreOf(marker) - position;
-        if (const double distance = std::max(std::abs(gap.x()), std::abs(gap.y()));
-            distance < least) {
-            nearest = marker;
-            least = distance;
+std::vector<Point> Canvas::landmarks() const {
+    std::vector<Point> cells;
+    if (pane_ >= session_.player.paneCount() ||
+        !applies(setting::landmarks, session_.player.pane(pane_).request().options)) {
+        return cells;
+    }
+    for (const Shape* shape : session_.player.pane(pane_).run().shapes()) {
+        if (shape->role == Role::Landmark) {
+            for (const Spot spot : shape->spots) {
+                cells.push_back({int(spot.x), int(spot.y)});
+            }
         }
     }
-    return nearest;
+    return cells;
+}
+
+std::optional<Point> Canvas::markerAt(QPointF position, bool erases) const {
+    const Viewport view = viewport();
+    const auto nearestOf = [&](const std::vector<Point>& markers) {
+        std::optional<Point> nearest;
+        double least = view.markerSize() / 2;
+        for (const Point marker : markers) {
+            const QPointF gap = view.centreOf(marker) - position;
+            if (const double distance = std::max(std::abs(gap.x()), std::abs(gap.y()));
+                distance < least) {
+                nearest = marker;
+                least = distance;
+            }
+        }
+        return nearest;
+    };
+    const std::optional<Point> marker = nearestOf(session_.document.map().markers.all());
+    return marker || erases || session_.editor.settings().tool == Tool::Erase
+               ? marker
+               : nearestOf(landmarks());
 }
 
 bool Canvas::inspects(const Press& press) const {
@@ -165,8 +187,8 @@ void Canvas::press(const Press& press) {
         }
     } else {
         attempt(this, [&] {
-            session_.editor.press({cell, markerAt(press.position), press.erases,
-                                   press.modifiers.testFlag(Qt::ShiftModifier)});
+            session_.editor.press({cell, markerAt(press.position, press.erases), press.erases,
+                                   press.modifiers.testFlag(Qt::ShiftModifier), landmarks()});
         });
     }
 }

@@ -53,7 +53,10 @@ private:
     void paintPointers(QPainter& painter) const;
     void pan(QPointF pixels);
     void hover(Point cell);
-    [[nodiscard]] std::optional<Point> markerAt(QPointF position) const;
+    // Those that this pane shows and that can be dragged, in their order.
+    [[nodiscard]] std::vector<Point> landmarks() const;
+    // The nearest marker, or else the nearest landmark, which the eraser leaves alone.
+    [[nodiscard]] std::optional<Point> markerAt(QPointF position, bool erases = false) const;
     [[nodiscard]] bool inspects(const Press& press) const;
     void press(const Press& press);
     void moveCursor(Point step, bool paints);

@@ -46,7 +46,7 @@ void Editor::press(const Press& press) {
         remove(*press.marker);
         return;
     }
-    if (press.marker && pickUp(*press.marker)) {
+    if (press.marker && (pickUp(*press.marker) || pickUpLandmark(*press.marker, press.landmarks))) {
         return;
     }
     if (tool <= Tool::Station) {
@@ -87,6 +87,23 @@ bool Editor::pickUp(Point marker) {
         }
     }
     return false;
+}
+
+bool Editor::pickUpLandmark(Point landmark, std::vector<Point> shown) {
+    gesture_->index = std::ranges::find(shown, landmark) - shown.begin();
+    if (gesture_->index == shown.size()) {
+        return false;
+    }
+    // Another pane may use pins that this one does not.
+    for (const Point pin : document_.map().markers.landmarks) {
+        if (shown.size() < maxMarkers && std::ranges::count(shown, pin) == 0) {
+            shown.push_back(pin);
+        }
+    }
+    gesture_->pins = std::move(shown);
+    gesture_->kind = &Markers::landmarks;
+    gesture_->text = tr("Move landmark");
+    return true;
 }
 
 void Editor::place(Point cell, bool adds) {
@@ -130,7 +147,10 @@ QString Editor::objection(Point cell, Kind kind) const {
            : !grid.isOpen(cell) || !gesture_->shown.isOpen(cell)
                ? tr("A marker cannot stand on a wall. Choose an open cell, or erase the wall first.")
            : taken ? tr("There is a marker on that cell already.")
-                   : QString();
+           : kind == &Markers::landmarks &&
+                   !player_.activePane().run().outline().body.fits(grid, cell)
+               ? tr("A landmark must stand where the agent fits.")
+               : QString();
 }
 
 void Editor::moveTo(Point cell) {
@@ -143,6 +163,11 @@ void Editor::moveTo(Point cell) {
         return;
     }
     gesture.moved = gesture.moved || cell != previous;
+    if (!gesture.pins.empty()) {
+        Map map = document_.map();
+        map.markers.landmarks = std::exchange(gesture.pins, {});
+        apply(std::move(map));
+    }
     if (gesture.kind) {
         Map map = document_.map();
         if (objection(cell, gesture.kind).isEmpty()) {
@@ -192,7 +217,7 @@ void Editor::finish() {
 }
 
 void Editor::release() {
-    if (gesture_ && gesture_->kind) {
+    if (gesture_ && gesture_->kind && gesture_->pins.empty()) {
         const Point marker = (document_.map().markers.*gesture_->kind)[gesture_->index];
         // The eraser can drag a marker like any tool, so only a click on one erases it.
         if (!gesture_->moved && settings_.tool == Tool::Erase) {

@@ -24,9 +24,10 @@ public:
 
     struct Press {
         Point cell;
-        std::optional<Point> marker; // the one under the pointer, which may overhang its cell
-        bool erases = false;         // whatever the tool
-        bool adds = false;           // another start or end
+        std::optional<Point> marker;       // the one under the pointer, which may overhang its cell
+        bool erases = false;               // whatever the tool
+        bool adds = false;                 // another start or end
+        std::vector<Point> landmarks = {}; // those in sight, of which the marker may be one
     };
 
     Editor(Document& document, Player& player);
@@ -65,12 +66,14 @@ private:
         Form form = Form::Brush;
         Kind kind = nullptr; // of the marker in hand
         std::size_t index = 0;
-        bool onMarker = false; // it began on one
-        bool placed = false;   // the marker is new, not picked up
+        std::vector<Point> pins = {}; // the landmarks to pin when the one in hand first moves
+        bool onMarker = false;        // it began on one
+        bool placed = false;          // the marker is new, not picked up
         bool moved = false;
     };
 
     bool pickUp(Point marker);
+    bool pickUpLandmark(Point landmark, std::vector<Point> shown);
     void place(Point cell, bool adds);
     void remove(Point marker);
     // Why no marker of this kind can stand on the cell. Empty if one can.

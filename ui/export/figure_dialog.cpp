@@ -122,9 +122,10 @@ void FigureDialog::addFields() {
     columns_ = addRange(tr("Columns"), grid.width() - 1, inView_.left(), inView_.right());
     rows_ = addRange(tr("Rows"), grid.height() - 1, inView_.top(), inView_.bottom());
 
-    overlay_ = addChoice(
-        tr("Overlay"), {tr("None"), tr("Cost contours"), tr("The heuristic"), tr("Overestimates")},
-        int(film_.overlay));
+    overlay_ = addChoice(tr("Overlay"),
+                         {tr("None"), tr("Cost contours"), tr("The heuristic"), tr("Overestimates"),
+                          tr("h from the truth"), tr("Landmarks' cells")},
+                         int(film_.overlay));
     look_ = addChoice(tr("Theme"), {tr("Light"), tr("Dark"), tr("High contrast")}, int(film_.look));
     background_ =
         addChoice(tr("Background"), {tr("The theme's"), tr("White"), tr("Clear")},

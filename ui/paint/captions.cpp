@@ -3,6 +3,7 @@
 #include "core/query/waypoints.h"
 #include "ui/paint/faults.h"
 #include "ui/paint/ground.h"
+#include "ui/paint/overlays.h"
 #include "ui/paint/symbols.h"
 #include "ui/text/figures.h"
 
@@ -106,6 +107,21 @@ void drawSymbol(QPainter& painter, const QRectF& square, const Theme& theme, Sym
         return drawStroke(painter, square, secondPathPen(theme, 4.5));
     case Symbol::Overestimate:
         return plain(mix(theme.floor, theme.end, 0.4));
+    case Symbol::Underestimate:
+        return drawBlock(painter, square, theme, mix(theme.floor, gapColour(theme), gapShade(0)),
+                         mix(theme.floor, gapColour(theme), gapShade(1)));
+    case Symbol::Untinted:
+        return plain(theme.floor);
+    case Symbol::Givers: {
+        const QRectF inside = square.adjusted(1, 1, -1, -1);
+        for (int i = 0; i < item.series; ++i) {
+            const double width = inside.width() / item.series;
+            painter.fillRect(
+                QRectF(inside.left() + i * width, inside.top(), width, inside.height()),
+                mix(theme.floor, landmarkColour(theme, i), giverShade));
+        }
+        return;
+    }
     case Symbol::Inadmissible:
         plain(theme.floor);
         return drawOverestimate(painter, {square.center() - QPointF(2, 2), square.bottomRight()},
@@ -166,6 +182,30 @@ std::vector<LegendItem> groundItems(const Relief& relief, std::span<const Kind> 
                          .ground = {kinds[named], kinds.back()}});
     }
     return items;
+}
+
+std::vector<LegendItem> overlayItems(const Field* field) {
+    const LegendItem tooHigh{Symbol::Overestimate, QObject::tr("h is too high")};
+    switch (field ? field->overlay : Overlay::None) {
+    case Overlay::None:
+        return {};
+    case Overlay::Overestimate:
+        return {tooHigh};
+    case Overlay::Gap: {
+        std::vector<LegendItem> items{{Symbol::Untinted, QObject::tr("h is exact")},
+                                      {Symbol::Underestimate, QObject::tr("h is too low")}};
+        items.insert(items.end(), field->lowest < 0 ? 1 : 0, tooHigh);
+        return items;
+    }
+    case Overlay::Landmarks:
+        if (field->landmarks.empty()) {
+            return {{Symbol::Untinted, QObject::tr("h uses no landmarks")}};
+        }
+        return {{Symbol::Givers, QObject::tr("h from that colour's landmark"), 3},
+                {Symbol::Untinted, QObject::tr("h from the distance")}};
+    default:
+        return {{Symbol::Contour, QObject::tr("Contours")}};
+    }
 }
 
 // Empty unless cells of this size show values.
@@ -299,9 +339,9 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
         add(audit && !audit->admissible(), {Symbol::Inadmissible, QObject::tr("h overestimates")});
         add(audit && !audit->consistent(),
             {Symbol::Inconsistent, QObject::tr("Inconsistent move")});
-        const bool warns = scene.field && scene.field->overlay == Overlay::Overestimate;
-        add(warns, {Symbol::Overestimate, QObject::tr("h is too high")});
-        add(scene.field && !warns, {Symbol::Contour, QObject::tr("Contours")});
+        for (const LegendItem& item : overlayItems(scene.field)) {
+            add(true, item);
+        }
         add(scene.showTree && !scene.other && !outline.values.empty(),
             {Symbol::Tree, QObject::tr("Search tree")});
     }

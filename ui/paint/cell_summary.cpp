@@ -3,6 +3,27 @@
 #include "ui/text/figures.h"
 
 namespace pathlight {
+namespace {
+
+QString overlayText(const Field& field, float value) {
+    switch (field.overlay) {
+    case Overlay::Contours:
+        return QObject::tr("least cost %1").arg(amountText(value));
+    case Overlay::Heuristic:
+        return QObject::tr("heuristic %1").arg(amountText(value));
+    case Overlay::Landmarks:
+        return QObject::tr("h from landmark %1, at %2")
+            .arg(int(value))
+            .arg(cellText(field.landmarks[std::size_t(value) - 1]));
+    default:
+        return value == 0 ? QObject::tr("h is exact")
+               : value > 0 && field.overlay == Overlay::Gap
+                   ? QObject::tr("h is %1 too low").arg(amountText(value))
+                   : QObject::tr("h is %1 too high").arg(amountText(std::abs(value)));
+    }
+}
+
+} // namespace
 
 QString cellSummary(const Scene& scene, Point cell) {
     const Markers& markers = scene.map->markers;
@@ -47,12 +68,7 @@ QString cellSummary(const Scene& scene, Point cell) {
         }
     }
     if (const float value = scene.fieldAt(cell); std::isfinite(value)) {
-        parts << QStringList{{},
-                             QObject::tr("least cost %1"),
-                             QObject::tr("heuristic %1"),
-                             QObject::tr("h is %1 too high")}
-                     .at(int(scene.field->overlay))
-                     .arg(amountText(value));
+        parts << overlayText(*scene.field, value);
     }
     return parts.join(" · ");
 }

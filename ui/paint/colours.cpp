@@ -1,6 +1,7 @@
 // The bottom layer: an image with one pixel for each visible cell or, zoomed out, each block.
 #include "ui/paint/ground.h"
 #include "ui/paint/layers.h"
+#include "ui/paint/overlays.h"
 #include "ui/paint/symbols.h"
 
 #include <QPaintEngine>
@@ -107,7 +108,37 @@ public:
         });
     }
 
+    void shadeGivers(const Field& field) {
+        std::vector<QRgb> inks(field.landmarks.size());
+        for (std::size_t i = 0; i < inks.size(); ++i) {
+            inks[i] = landmarkColour(theme_, i).rgb();
+        }
+        forEachValue(field.values, [&](std::size_t block, float number) {
+            if (number <= field.highest) {
+                pixels_[block] =
+                    blend(pixels_[block], inks[int(number) - 1], int(256 * giverShade));
+            }
+        });
+    }
+
+    void shadeGaps(const Field& field) {
+        const std::array inks{gapColour(theme_).rgb(), theme_.end.rgb()};
+        forEachValue(field.values, [&](std::size_t block, float gap) {
+            if (gap <= field.highest && gap != 0) {
+                const double share = std::abs(gap) / std::max(field.dearest, 1e-6F);
+                pixels_[block] =
+                    blend(pixels_[block], inks[gap < 0 ? 1 : 0], int(256 * gapShade(share)));
+            }
+        });
+    }
+
     void shadeField(const Field& field) {
+        if (field.overlay == Overlay::Landmarks) {
+            return shadeGivers(field);
+        }
+        if (field.overlay == Overlay::Gap) {
+            return shadeGaps(field);
+        }
         const double interval = contourInterval(field);
         const bool warns = field.overlay == Overlay::Overestimate;
         const QRgb ink = (warns ? theme_.end : theme_.quietText).rgb();
@@ -328,13 +359,13 @@ QImage paintColours(const Easel& easel) {
     Raster raster(easel, level);
     const QImage bare = showsArt(scene) ? raster.image().copy() : QImage();
     const RunView* search = scene.search();
-    if (search) {
+    if (scene.run && !scene.other && scene.run->note().field.costs) {
+        raster.shadeFlood(scene.run->note().field);
+    } else if (search) {
         raster.shadeExpanded(*search, Side::Forward);
         raster.shadeExpanded(*search, Side::Backward);
     } else if (scene.other && scene.run->search() && scene.other->search()) {
         raster.shadeDifference(*scene.run->search(), *scene.other->search());
-    } else if (scene.run && scene.run->note().field.costs) {
-        raster.shadeFlood(scene.run->note().field);
     }
     const Journey* journey = scene.run && !scene.other ? scene.run->journey() : nullptr;
     const Layout layout(easel.grid().width(), easel.grid().height());

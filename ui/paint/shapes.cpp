@@ -1,5 +1,6 @@
 // What a run draws over its cells: how each role looks.
 #include "ui/paint/layers.h"
+#include "ui/paint/overlays.h"
 #include "ui/paint/symbols.h"
 #include "ui/text/figures.h"
 
@@ -135,7 +136,12 @@ void paintSign(const Easel& easel, const Shape& shape) {
             : shape.role == Role::Current
                 ? squareAt(easel.view.centreOf(spot), std::max(easel.view.cell + 1, 8.0))
                 : easel.takeSquare(spot);
-        if (square.intersects(easel.view.area)) {
+        if (!square.intersects(easel.view.area)) {
+            continue;
+        }
+        if (shape.role == Role::Landmark) {
+            drawLandmark(easel.painter, square, easel.theme, easel.scene.field, spot);
+        } else {
             drawSign(easel.painter, square, easel.theme, shape.role, shape.series);
         }
     }

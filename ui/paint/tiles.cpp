@@ -138,7 +138,7 @@ void paintTiles(const Easel& easel) {
     if (scene.search()) {
         paintFrontier(easel);
     }
-    if (scene.field && scene.field->overlay != Overlay::Overestimate) {
+    if (scene.field && scene.field->hasContours()) {
         paintContours(easel, *scene.field);
     }
 }

@@ -9,6 +9,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 
 namespace pathlight {
@@ -48,7 +49,7 @@ Place placeOf(const Setting* setting) {
 OptionsPanel::OptionsPanel(Session& session)
     : session_(session), algorithm_(new AlgorithmPicker), summary_(plainLabel()),
       promise_(plainLabel()), heuristic_(new HeuristicControl(session)), more_(new QToolButton),
-      advanced_(new QWidget) {
+      advanced_(new QWidget), pinned_(plainLabel()) {
     auto* content = new QWidget;
     QBoxLayout* column = columnIn(content, gap);
     column->setContentsMargins(margin, margin, margin, gap);
@@ -116,6 +117,19 @@ const Options& OptionsPanel::options() const {
     return session_.document.panes()[session_.player.activeIndex()];
 }
 
+void OptionsPanel::addPinControls(QLayout* column) {
+    auto* unpin = new QPushButton(tr("Place automatically"));
+    unpin->setFocusPolicy(Qt::TabFocus);
+    connect(unpin, &QPushButton::clicked, this, [this] {
+        Map map = session_.document.map();
+        map.markers.landmarks.clear();
+        session_.document.edit(std::move(map), tr("Unpin landmarks"));
+    });
+    pinned_->setForegroundRole(QPalette::PlaceholderText);
+    column->addWidget(pinned_);
+    column->addWidget(unpin_ = unpin);
+}
+
 void OptionsPanel::addRow(const Setting& setting, QBoxLayout* column) {
     const auto send = [this, &setting](const Setting::Value& value) { edit(setting, value); };
     const SettingControl control = &setting == &setting::moves ? movesControl(session_, send)
@@ -125,6 +139,9 @@ void OptionsPanel::addRow(const Setting& setting, QBoxLayout* column) {
     QWidget* widget = placeOf(&setting) == Place::Field
                           ? labelled(translated(setting.label), control.widget)
                           : control.widget;
+    if (&setting == &setting::landmarks) {
+        addPinControls(widget->layout());
+    }
     column->addWidget(widget);
     rows_.push_back({&setting, control, widget});
 }
@@ -150,6 +167,12 @@ void OptionsPanel::refresh() {
     summary_->setText(translated(findAlgorithm(shown.algorithm).summary));
     promise_->setText(translated(promiseSentence(shown)));
     heuristic_->setVisible(applies(setting::formula, shown));
+    const auto pins = std::ssize(session_.document.map().markers.landmarks);
+    pinned_->setText(pins == 0 ? tr("Drag one to pin them.")
+                     : pins > shown.landmarks
+                         ? tr("%1 pinned; this uses the first %2.").arg(pins).arg(shown.landmarks)
+                         : tr("%1 pinned; any more place themselves.").arg(pins));
+    unpin_->setVisible(pins > 0);
     for (const auto& [setting, control, widget] : rows_) {
         control.display(setting->get(shown));
         widget->setVisible(applies(*setting, shown));

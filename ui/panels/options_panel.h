@@ -28,6 +28,7 @@ private:
     };
 
     [[nodiscard]] const Options& options() const;
+    void addPinControls(QLayout* column);
     void addRow(const Setting& setting, QBoxLayout* column);
     void edit(const Setting& setting, const Setting::Value& value);
     void unfold(bool unfolded);
@@ -40,6 +41,8 @@ private:
     QWidget* heuristic_; // with its formula
     QToolButton* more_;
     QWidget* advanced_;
+    QLabel* pinned_;
+    QWidget* unpin_ = nullptr;
     std::vector<Row> rows_;
 };
 

@@ -41,7 +41,8 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
     const QList<QAction*> fields = addChoice(
         overlays,
         {QObject::tr("&None"), QObject::tr("&Cost contours"), QObject::tr("The &heuristic"),
-         QObject::tr("Where the heuristic &overestimates")},
+         QObject::tr("Where the heuristic &overestimates"),
+         QObject::tr("How &far h is from the truth"), QObject::tr("Which &landmark gives h")},
         0, [&session](int overlay) { session.player.showOverlay(Overlay(overlay)); });
     overlays->addSeparator();
     addSwitch(overlays, QObject::tr("The search &tree"), session.view().showTree,
@@ -63,6 +64,11 @@ void fillViewMenu(QMenu* menu, MainWindow& window) {
         art->setVisible(hasArt(session.document.map()));
         art->setChecked(session.view().showArt);
         fields[int(session.player.overlay())]->setChecked(true);
+        fields[int(Overlay::Landmarks)]->setVisible(
+            session.player.overlay() == Overlay::Landmarks ||
+            std::ranges::any_of(session.document.panes(), [](const Options& pane) {
+                return applies(setting::landmarks, pane);
+            }));
         looks[int(session.view().look)]->setChecked(true);
     });
     menu->addSeparator();

@@ -250,7 +250,7 @@ Map readRos(const QString& path, bool unknownOpen) {
         checkAt(keys.place("image"), [&] { return readPicture(beside(path, settings.image)); });
 
     // A pixel's grey is the mean of its red, green and blue, so their sum can index a table.
-    constexpr Weight unknown = maxWeight; // which no occupancy gives
+    static constexpr Weight unknown = maxWeight; // which no occupancy gives
     std::array<Weight, 3 * 255 + 1> weights{};
     for (std::size_t sum = 0; sum < weights.size(); ++sum) {
         weights[sum] = weightOf(double(sum) / 3, settings, unknown);

@@ -92,26 +92,24 @@ void showLandmarks(Recorder* recorder, std::span<const Point> places) {
 void tellFloods(Recorder& recorder, const Deadline& deadline, const Landmarks& landmarks,
                 std::size_t pinned) {
     const std::vector<Point>& places = landmarks.places();
-    tellPrepared(recorder, deadline,
-                 {.cue = cue::landmarks,
-                  .sentence = words::fill(
-                      "The first landmark is %1 %2. A flood from it finds its least cost to every "
-                      "cell that it can reach.",
-                      {pinned > 0 ? "pinned at" : "far out, at", words::cell(places.front())}),
-                  .caption = {{}, {"the cost from the first landmark"}},
-                  .shapes = {{Role::Current, {places.front()}}},
-                  .field = landmarks.pictures()[0]});
+    Note first{.cue = cue::landmarks, .field = landmarks.pictures()[0]};
+    first.sentence = words::fill(
+        "The first landmark is %1 %2. A flood from it finds its least cost to every cell that it "
+        "can reach.",
+        {pinned > 0 ? "pinned at" : "far out, at", words::cell(places.front())});
+    first.caption.figures.emplace_back("the cost from the first landmark");
+    first.shapes.push_back({Role::Current, {places.front()}});
+    tellPrepared(recorder, deadline, std::move(first));
     if (places.size() > 1) {
         const char* where = pinned == places.size() ? "Each is pinned"
                             : pinned > 0 ? "Each that is not pinned lies as far as it can from "
                                            "those before it"
                                          : "Each lies as far as it can from those before it";
-        tellPrepared(recorder, deadline,
-                     {.cue = cue::landmarks,
-                      .sentence = words::fill("There are %1 in all. %2, and has its own flood.",
-                                              {words::some(std::ssize(places), "landmark"), where}),
-                      .caption = {{}, {"the cost from the nearest landmark"}},
-                      .field = landmarks.pictures()[1]});
+        Note rest{.cue = cue::landmarks, .field = landmarks.pictures()[1]};
+        rest.sentence = words::fill("There are %1 in all. %2, and has its own flood.",
+                                    {words::some(std::ssize(places), "landmark"), where});
+        rest.caption.figures.emplace_back("the cost from the nearest landmark");
+        tellPrepared(recorder, deadline, std::move(rest));
     }
 }
 

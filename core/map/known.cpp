@@ -10,17 +10,17 @@ KindId unknownKind(const Grid& grid) {
     return found == kinds.end() ? noKind : KindId(found - kinds.begin() + 1);
 }
 
-std::optional<Corners> knownPart(const Grid& grid) {
+std::optional<Box> knownPart(const Grid& grid) {
     const KindId unknown = unknownKind(grid);
     const auto isKnown = [&](KindId id) { return id != unknown; };
-    std::optional<Corners> part;
+    std::optional<Box> part;
     std::vector<KindId> row(grid.width());
     for (int y = 0; unknown != noKind && y < grid.height(); ++y) {
         grid.readKinds({0, y}, row);
         const int left = int(std::ranges::find_if(row, isKnown) - row.begin());
         const int right = int(row.rend() - std::find_if(row.rbegin(), row.rend(), isKnown)) - 1;
         if (left <= right) {
-            const Corners above = part.value_or(Corners{{left, y}, {right, y}});
+            const Box above = part.value_or(Box{{left, y}, {right, y}});
             part = {{std::min(above.first.x, left), above.first.y},
                     {std::max(above.last.x, right), y}};
         }

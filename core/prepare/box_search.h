@@ -3,19 +3,10 @@
 #include "core/engine/buckets.h"
 #include "core/engine/nodes.h"
 #include "core/engine/terrain.h"
+#include "core/map/box.h"
 #include "core/trace/side.h"
 
 namespace pathlight {
-
-// A rectangle of cells, with both of these corners in it.
-struct Box {
-    Point first;
-    Point last;
-
-    [[nodiscard]] bool contains(Point cell) const {
-        return cell.x >= first.x && cell.x <= last.x && cell.y >= first.y && cell.y <= last.y;
-    }
-};
 
 // Least costs by ways that keep inside a small box. Its memory is the size of a box, and not of the
 // map. Use one a thread, and use it again for the next search.

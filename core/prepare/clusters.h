@@ -49,13 +49,4 @@ private:
     Cell firstDown_;
 };
 
-// Calls `visit(point)` for each in the box, in row order.
-void forEachIn(Box box, auto visit) {
-    for (int y = box.first.y; y <= box.last.y; ++y) {
-        for (int x = box.first.x; x <= box.last.x; ++x) {
-            visit(Point{x, y});
-        }
-    }
-}
-
 } // namespace pathlight

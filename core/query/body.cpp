@@ -42,7 +42,7 @@ bool Body::fits(const Grid& grid, Point cell) const {
     return true;
 }
 
-Body::Box Body::affectedBy(const Grid& grid, Box changed) const {
+Box Body::affectedBy(const Grid& grid, Box changed) const {
     return {{std::max(changed.first.x - after(), 0), std::max(changed.first.y - after(), 0)},
             {std::min(changed.last.x + before(), grid.width() - 1),
              std::min(changed.last.y + before(), grid.height() - 1)}};

@@ -1,6 +1,7 @@
 // The shape of the agent, and the cells where it can stand.
 #pragma once
 
+#include "core/map/box.h"
 #include "core/query/deadline.h"
 #include "core/query/options.h"
 
@@ -9,12 +10,6 @@ namespace pathlight {
 // A disc about the centre of its cell, or a square with its cell as the top left.
 class Body {
 public:
-    // The cells from one corner to the other.
-    struct Box {
-        Point first;
-        Point last;
-    };
-
     Body() = default;
     // A radius takes the place of a size.
     explicit Body(const Options& options);

@@ -23,12 +23,8 @@ void Belief::set(Point cell, Weight weight, std::vector<Surprise>& news) {
         return;
     }
     body_.refit(ground_, grid_, {cell, cell});
-    const auto [first, last] = body_.affectedBy(grid_, {cell, cell});
-    for (int y = first.y; y <= last.y; ++y) {
-        for (int x = first.x; x <= last.x; ++x) {
-            stand({x, y}, ground_.at({x, y}), news);
-        }
-    }
+    forEachIn(body_.affectedBy(grid_, {cell, cell}),
+              [&](Point each) { stand(each, ground_.at(each), news); });
 }
 
 void Belief::stand(Point cell, Weight weight, std::vector<Surprise>& news) {

@@ -6,11 +6,6 @@
 namespace pathlight::walk {
 namespace {
 
-bool holds(const Body::Box& box, Point cell) {
-    return cell.x >= box.first.x && cell.x <= box.last.x && cell.y >= box.first.y &&
-           cell.y <= box.last.y;
-}
-
 // What the walker believes before it has looked.
 Grid firstGuess(const Job& job) {
     const Grid& truth = job.terrain.grid();
@@ -24,7 +19,7 @@ Grid firstGuess(const Job& job) {
 World::World(const Job& job, Logbook* log)
     : job_(job), log_(log), body_(job.options), truth_(job.terrain.grid()),
       belief_(firstGuess(job), job.options), changes_(inOrder(job.markers.changes)),
-      view_(job.options.sight ? Body::Box{{}, {-1, -1}} : viewFrom({})) {}
+      view_(job.options.sight ? Box{{}, {-1, -1}} : viewFrom({})) {}
 
 void World::change(std::int64_t moves, Point walker, bool comesBack) {
     for (; made_ < changes_.size() && changes_[made_].moves <= moves; ++made_) {
@@ -52,12 +47,12 @@ void World::change(std::int64_t moves, Point walker, bool comesBack) {
 }
 
 bool World::crushes(Point wallCell, Point agent) const {
-    return holds(body_.affectedBy(truth_, {wallCell, wallCell}), agent) &&
+    return body_.affectedBy(truth_, {wallCell, wallCell}).contains(agent) &&
            !body_.fits(truth_, agent);
 }
 
 // Sight counts from the edge of the body, so the walker has always seen where it next stands.
-Body::Box World::viewFrom(Point walker) const {
+Box World::viewFrom(Point walker) const {
     const int sight = job_.options.sight.value_or(maxSide);
     const int before = sight + body_.before();
     const int after = sight + body_.after();
@@ -68,16 +63,16 @@ Body::Box World::viewFrom(Point walker) const {
 
 // Only what has changed or has come into view can be a surprise.
 void World::look(Point walker, std::vector<Surprise>& news) {
-    const Body::Box view = viewFrom(walker);
+    const Box view = viewFrom(walker);
     for (; noticed_ < made_; ++noticed_) {
-        if (const Point cell = changes_[noticed_].cell; holds(view, cell)) {
+        if (const Point cell = changes_[noticed_].cell; view.contains(cell)) {
             see(cell, news);
         }
     }
-    const bool isSame = view.first == view_.first && view.last == view_.last;
+    const bool isSame = view == view_;
     for (int y = view.first.y; !isSame && y <= view.last.y; ++y) {
         for (int x = view.first.x; x <= view.last.x; ++x) {
-            if (holds(view_, {x, y})) {
+            if (view_.contains({x, y})) {
                 x = view_.last.x;
             } else {
                 see({x, y}, news);

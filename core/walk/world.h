@@ -25,7 +25,7 @@ public:
 
 private:
     [[nodiscard]] bool crushes(Point wallCell, Point agent) const;
-    [[nodiscard]] Body::Box viewFrom(Point walker) const;
+    [[nodiscard]] Box viewFrom(Point walker) const;
     void see(Point cell, std::vector<Surprise>& news);
 
     const Job& job_;
@@ -36,7 +36,7 @@ private:
     std::vector<Change> changes_; // in the order in which they happen
     std::size_t made_ = 0;
     std::size_t noticed_ = 0; // of those, by the last look
-    Body::Box view_;          // at the last look
+    Box view_;                // at the last look
     bool hasChanged_ = false;
 };
 

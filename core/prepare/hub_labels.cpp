@@ -2,8 +2,8 @@
 
 #include "core/engine/parallel.h"
 #include "core/prepare/corner_flood.h"
+#include "core/prepare/hub_batches.h"
 
-#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -49,18 +49,16 @@ public:
     // It leaves off where the deadline passes or the labels outgrow their limits.
     void make() {
         const std::vector<Cell> order = rank();
-        // The hubs of a batch know nothing of each other, which costs a few entries and lets them
-        // spread at the same time. The batches are the same however many threads there are.
-        for (std::size_t done = 0; done < order.size();) {
-            deadline_.report(
-                {"labelling the corners", std::log1p(done) / std::log1p(order.size())});
-            const std::size_t batch = std::min(1 + done / 16, order.size() - done);
-            if (!spread(std::span(order).subspan(done, batch))) {
-                return;
-            }
-            done += batch;
-        }
-        if (!deadline_.passed()) {
+        const auto batchAfter = [](std::size_t done) { return 1 + done / 16; };
+        const auto makeRoom = [&] {
+            return Room{CornerFlood(corners_), std::vector(drafts_.size(), infiniteCost)};
+        };
+        const auto grow = [&](Room& room, std::size_t i) { return spreadFrom(order[i], room); };
+        const auto add = [&](std::size_t /*index*/, const Spread& spread) {
+            return addEntries(spread);
+        };
+        if (labelInBatches<Spread>(order.size(), deadline_, batchAfter, makeRoom, grow, add) &&
+            !deadline_.passed()) {
             store();
         }
     }
@@ -115,30 +113,19 @@ private:
         return spread;
     }
 
-    bool spread(std::span<const Cell> hubs) {
-        std::vector<Spread> spreads(hubs.size());
-        const auto makeRoom = [&] {
-            return Room{CornerFlood(corners_), std::vector(drafts_.size(), infiniteCost)};
-        };
-        Ledger silent;
-        if (!prepareInParallel(
-                "", hubs.size(), deadline_.charging(silent), makeRoom,
-                [&](Room& room, std::size_t i) { spreads[i] = spreadFrom(hubs[i], room); })) {
+    // False past a limit.
+    bool addEntries(const Spread& spread) {
+        const auto& [tree, costs] = spread;
+        std::vector<Step>& steps = labels_.steps_;
+        const auto root = std::uint32_t(steps.size());
+        if (root + tree.size() > mostEntries || costs.back() > longestWay * straightCost) {
             return false;
         }
-        std::vector<Step>& steps = labels_.steps_;
-        for (const auto& [tree, costs] : spreads) {
-            const auto root = std::uint32_t(steps.size());
-            if (root + tree.size() > mostEntries || costs.back() > longestWay * straightCost ||
-                deadline_.passed()) {
-                return false;
-            }
-            for (std::uint32_t i = 0; i < tree.size(); ++i) {
-                const auto [corner, parent] = tree[i];
-                const Point point = corners_.pointOf(corner);
-                steps.push_back({std::int16_t(point.x), std::int16_t(point.y), root + parent});
-                drafts_[corner].push_back({tree[0].node, std::uint32_t(costs[i]), root + i});
-            }
+        for (std::uint32_t i = 0; i < tree.size(); ++i) {
+            const auto [corner, parent] = tree[i];
+            const Point point = corners_.pointOf(corner);
+            steps.push_back({std::int16_t(point.x), std::int16_t(point.y), root + parent});
+            drafts_[corner].push_back({tree[0].node, std::uint32_t(costs[i]), root + i});
         }
         return true;
     }

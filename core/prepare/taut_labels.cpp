@@ -4,9 +4,8 @@
 #include "core/engine/parallel.h"
 #include "core/engine/prefetch.h"
 #include "core/map/random.h"
+#include "core/prepare/hub_batches.h"
 #include "core/prepare/hub_order.h"
-
-#include <thread>
 
 namespace pathlight {
 namespace {
@@ -91,7 +90,6 @@ public:
 
     // False if it gives up.
     bool run() {
-        deadline_.report({"ranking the corners"});
         made_.hubs_ = orderByCover(sampleTrees(), corners_, deadline_);
         if (deadline_.passed()) {
             return false;
@@ -99,18 +97,23 @@ public:
         for (std::uint32_t rank = 0; rank < corners_; ++rank) {
             ranks_[made_.hubs_[rank]] = std::uint16_t(rank);
         }
-        // The hubs of a batch know nothing of each other's labels, so any number of threads make
-        // the same.
-        for (std::uint32_t rank = 0; rank < corners_;) {
-            const std::uint32_t batch = std::min({1 + rank / 8, 256U, corners_ - rank});
-            // Each doubling of the rank takes about as long as the last.
-            deadline_.report({"labelling the corners", std::log1p(rank) / std::log1p(corners_)});
-            if (!addHubs(rank, batch)) {
-                return false;
-            }
-            rank += batch;
-        }
-        return pack();
+        // A hub has a tree for each of its two turns, and both are in the same batch.
+        const auto batchAfter = [](std::size_t done) {
+            return 2 * std::min<std::size_t>(1 + done / 16, 256);
+        };
+        const auto makeHand = [&] {
+            return Hand{Spread(graph_), std::vector(corners_, infiniteCost)};
+        };
+        const auto grow = [&](Hand& hand, std::size_t i) {
+            return reachFrom(2 * made_.hubs_[i / 2] + i % 2, hand);
+        };
+        const auto add = [&](std::size_t i, std::span<const Reached> tree) {
+            addEntries(std::uint16_t(i / 2), tree);
+            return made_.steps_.size() <= maxEntries;
+        };
+        return labelInBatches<std::vector<Reached>>(sights_.turnCount(), deadline_, batchAfter,
+                                                    makeHand, grow, add) &&
+               pack();
     }
 
 private:
@@ -119,27 +122,10 @@ private:
         std::vector<Cost> toHub;
     };
 
-    // Calls `work(hand, item)` for each, on every core.
-    void share(std::size_t count, auto work) {
-        const std::size_t threads =
-            std::clamp<std::size_t>(std::thread::hardware_concurrency(), 1, count);
-        while (hands_.size() < threads) {
-            hands_.push_back({Spread(graph_), std::vector(corners_, infiniteCost)});
-        }
-        std::atomic<std::size_t> taken = 0;
-        const auto withHand = [&] {
-            return [&, &hand = hands_[taken++]](std::size_t item) {
-                if (!deadline_.passed()) {
-                    work(hand, item);
-                }
-            };
-        };
-        inParallel(count, threads, withHand(), withHand);
-    }
-
-    std::vector<PathTree> sampleTrees() {
+    // Some are empty if the deadline passes.
+    [[nodiscard]] std::vector<PathTree> sampleTrees() const {
         std::vector<PathTree> trees(32);
-        share(trees.size(), [&](Hand& hand, std::size_t tree) {
+        const auto sample = [&](Spread& spread, std::size_t tree) {
             const Point cell = sights_.cellAt(Random(tree).below(int(sights_.turnCount())));
             std::vector<Sighting> first;
             graph_.addSightings(cell, first);
@@ -150,10 +136,12 @@ private:
                 isReached[turn / 2] = true;
                 return !was;
             };
-            for (const Reached& reached : hand.spread.from(centreOf(cell), first, isFirst)) {
+            for (const Reached& reached : spread.from(centreOf(cell), first, isFirst)) {
                 trees[tree].push_back({reached.turn / 2, reached.parent});
             }
-        });
+        };
+        prepareInParallel(
+            "ranking the corners", trees.size(), deadline_, [&] { return Spread(graph_); }, sample);
         return trees;
     }
 
@@ -183,17 +171,6 @@ private:
             hand.spread.from(sights_.at(root) - first.way, {&first, 1}, keeps);
         forEachOfRoot([&](const Entry& entry) { toHub[entry.hub] = infiniteCost; });
         return reached;
-    }
-
-    bool addHubs(std::uint32_t firstRank, std::uint32_t count) {
-        std::vector<std::vector<Reached>> trees(2 * count);
-        share(trees.size(), [&](Hand& hand, std::size_t i) {
-            trees[i] = reachFrom(2 * made_.hubs_[firstRank + i / 2] + i % 2, hand);
-        });
-        for (std::size_t i = 0; i < trees.size(); ++i) {
-            addEntries(std::uint16_t(firstRank + i / 2), trees[i]);
-        }
-        return !deadline_.passed() && made_.steps_.size() <= maxEntries;
     }
 
     // The way from a turn to the hub is the way that the hub reached it, backwards.
@@ -234,7 +211,6 @@ private:
     std::uint32_t corners_;
     std::vector<std::uint16_t> ranks_;
     std::vector<std::vector<Entry>> labels_;
-    std::deque<Hand> hands_; // one for each thread
 };
 
 bool TautLabels::make(const Deadline& deadline) {

@@ -26,11 +26,6 @@ void forEachEdited(const Grid& before, const Grid& after, auto visit) {
     }
 }
 
-void copyCell(Grid& to, const Grid& from, Point cell) {
-    to.set(cell, from.at(cell));
-    to.writeKinds(cell, std::array{from.kindAt(cell)});
-}
-
 // The map's own grid with the edit's markers, none of which may stand on one of its walls.
 Map withMarkersOf(const Map& map, const Map& edited) {
     Map result = edited;
@@ -38,7 +33,7 @@ Map withMarkersOf(const Map& map, const Map& edited) {
     result.markers.changes = map.markers.changes;
     for (const Point marker : result.markers.all()) {
         if (result.grid.at(marker) == wall) {
-            copyCell(result.grid, edited.grid, marker);
+            result.grid.copyCell(marker, edited.grid);
         }
     }
     return result;
@@ -118,8 +113,7 @@ Map changedAt(const Map& map, std::int64_t moves, const Grid& shown, const Map& 
 
 Map editedUnder(const Map& map, std::int64_t moves, const Grid& shown, const Map& edited) {
     Map result = withMarkersOf(map, edited);
-    forEachEdited(shown, edited.grid,
-                  [&](Point cell) { copyCell(result.grid, edited.grid, cell); });
+    forEachEdited(shown, edited.grid, [&](Point cell) { result.grid.copyCell(cell, edited.grid); });
     std::erase_if(result.markers.changes, [&](const Change& change) {
         return change.moves <= moves && shown.at(change.cell) != edited.grid.at(change.cell);
     });

@@ -3,6 +3,7 @@
 #include "core/map/input_error.h"
 
 #include <algorithm>
+#include <array>
 
 namespace pathlight {
 
@@ -121,6 +122,11 @@ void Grid::writeKinds(Point first, std::span<const KindId> ids) {
     if (kinds_) {
         kindIds_.write(first, ids);
     }
+}
+
+void Grid::copyCell(Point p, const Grid& from) {
+    set(p, from.at(p));
+    writeKinds(p, std::array{from.kindAt(p)});
 }
 
 Grid Grid::part(Point corner, int width, int height) const {

@@ -70,6 +70,9 @@ public:
     void setKinds(std::vector<Kind> kinds);
     void writeKinds(Point first, std::span<const KindId> ids);
 
+    // Takes the cell's weight and kind from a grid that has the same unit and kinds.
+    void copyCell(Point p, const Grid& from);
+
     // The rectangle from this cell of the map, with its unit and kinds. It is plain ground where it
     // reaches past the right or the bottom.
     [[nodiscard]] Grid part(Point corner, int width, int height) const;

@@ -11,6 +11,15 @@
 namespace pathlight {
 namespace {
 
+// Gives each marker that a wall has fallen on its old cell back.
+void uncoverMarkers(Map& map, const Grid& before) {
+    for (const Point marker : map.markers.all()) {
+        if (map.grid.at(marker) == wall) {
+            map.grid.copyCell(marker, before);
+        }
+    }
+}
+
 // A shape with one run of cells in each row.
 class Shape {
 public:
@@ -41,15 +50,6 @@ public:
             }
         }
         uncoverMarkers(map, before);
-    }
-
-    static void uncoverMarkers(Map& map, const Grid& before) {
-        for (const Point marker : map.markers.all()) {
-            if (map.grid.at(marker) == wall) {
-                map.grid.set(marker, before.at(marker));
-                map.grid.writeKinds(marker, std::array{before.kindAt(marker)});
-            }
-        }
     }
 
 private:
@@ -180,7 +180,7 @@ void paintArea(Map& map, Point inside, Weight weight, KindId kind) {
             }
         }
     }
-    Shape::uncoverMarkers(map, before);
+    uncoverMarkers(map, before);
 }
 
 void setAllWeights(Map& map, double cost) {

@@ -3,6 +3,7 @@
 #include "core/map/landscapes.h"
 #include "core/map/mazes.h"
 #include "core/map/moves.h"
+#include "core/map/names.h"
 #include "core/map/place.h"
 #include "core/map/random.h"
 #include "core/map/sketch.h"
@@ -84,14 +85,9 @@ const std::vector<Generator>& generators() {
 }
 
 const Generator& findGenerator(std::string_view name) {
-    std::string names;
-    for (const Generator& generator : generators()) {
-        if (generator.name == name) {
-            return generator;
-        }
-        names += (names.empty() ? "" : ", ") + generator.name;
-    }
-    throw InputError("unknown generator \"" + std::string(name) + "\"; choose from " + names);
+    std::vector<std::string_view> names(generators().size());
+    std::ranges::transform(generators(), names.begin(), &Generator::name);
+    return generators()[indexOfName("generator", names, name)];
 }
 
 Map generate(const Map& like, const Recipe& recipe) {

@@ -1,5 +1,5 @@
-// Between a map's cells and the metres of its frame. Each function throws InputError for a map
-// that has no scale.
+// Between a map's cells and the metres of its frame. Each function that takes a map throws
+// InputError if it has no scale.
 #pragma once
 
 #include "core/map/map.h"

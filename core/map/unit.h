@@ -14,10 +14,9 @@ using Weight = std::uint8_t;
 constexpr Weight wall = 0;
 constexpr Weight maxWeight = 255;
 
-constexpr double leastCellCost = 1e-6;
 constexpr double mostCellCost = 1e6;
 
-// Whether it is within those limits and has at most six decimals, or is `wall`.
+// Whether it is above 0 and up to that limit, with at most six decimals, or is `wall`.
 bool isCellCost(double cost);
 // Throws InputError if not.
 void checkCellCost(double cost);

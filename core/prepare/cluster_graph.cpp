@@ -8,7 +8,7 @@
 namespace pathlight {
 
 ClusterGraph::ClusterGraph(const Terrain& terrain, Moves moves, int side)
-    : first_(&terrain), moves_(moves), clusters_(terrain.grid(), side) {
+    : terrain_(&terrain), moves_(moves), clusters_(terrain.grid(), side) {
     const std::size_t least = (terrain.grid().cellCount() + mostCellsASide - 1) / mostCellsASide;
     if (std::size_t(side) < least) {
         throw Refusal("a map's cells over a cluster's side may be 7 million at most, so this "
@@ -26,7 +26,7 @@ bool ClusterGraph::prepare(const Deadline& deadline) {
     std::vector<Point> all;
     forEachIn({{0, 0}, clusters_.count() - Point{1, 1}},
               [&](Point cluster) { all.push_back(cluster); });
-    return link(*first_, all, deadline);
+    return link(*terrain_, all, deadline);
 }
 
 bool ClusterGraph::repair(const Terrain& terrain, CellEdits edits, const Deadline& deadline) {

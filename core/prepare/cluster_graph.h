@@ -20,10 +20,10 @@ public:
         friend auto operator<=>(const Link&, const Link&) = default;
     };
 
-    static constexpr std::size_t mostCellsASide =
-        7'000'000; // the map's cells over a cluster's side
+    // The most that the map's cells over a cluster's side may be.
+    static constexpr std::size_t mostCellsASide = 7'000'000;
 
-    // Throws InputError past that limit.
+    // Throws Refusal past that limit.
     ClusterGraph(const Terrain& terrain, Moves moves, int side);
 
     // False if the deadline passes first.
@@ -47,7 +47,7 @@ private:
                   const Deadline& deadline) const;
     void replace(Point cluster, const Links& links);
 
-    const Terrain* first_; // only while it is prepared
+    const Terrain* terrain_; // only while it is prepared
     Moves moves_;
     Clusters clusters_;
     std::vector<std::vector<Link>> links_; // by node

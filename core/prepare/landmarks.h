@@ -20,7 +20,7 @@ public:
     static std::vector<Point> usable(const Terrain& terrain, std::span<const Point> pinned,
                                      const Options& used);
     // The terrain's table, whose first landmarks are the usable ones. Null if the deadline passes
-    // first. Throws InputError past `mostCosts`.
+    // first. Throws Refusal past `mostCosts`.
     static std::shared_ptr<const Landmarks> of(const Terrain& terrain,
                                                std::span<const Point> pinned, const Options& used,
                                                const Deadline& deadline);

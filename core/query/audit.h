@@ -39,7 +39,7 @@ struct Audit {
     [[nodiscard]] bool consistent() const { return inconsistencies.count == 0; }
     [[nodiscard]] Marks at(Point cell) const { return marks[std::size_t(cell.y) * width + cell.x]; }
 
-    // Such as "Not admissible: h is too high in 3 cells. At (1,2) it is 9, ...".
+    // Such as "Not admissible in 3 cells: at (1,2) h is 9, and the true cost is 7."
     [[nodiscard]] std::string admissibleSentence() const;
     [[nodiscard]] std::string consistentSentence() const;
 };

@@ -167,13 +167,14 @@ const char* piecesOfPath(const Options& options) {
 }
 
 const char* promiseSentence(const Options& options) {
-    const Promise promise = findAlgorithm(options.algorithm).promise;
-    if (findAlgorithm(options.algorithm).walks) {
+    const Algorithm& algorithm = findAlgorithm(options.algorithm);
+    const Promise promise = algorithm.promise;
+    if (algorithm.walks) {
         return promise == Promise::LeastCost
                    ? "Promises that each move begins the cheapest way that it knows of."
                    : "Promises to arrive, and to learn the cheapest way over many trials.";
     }
-    if (findAlgorithm(options.algorithm).isExact) {
+    if (algorithm.isExact) {
         return "Promises the shortest path at any angle.";
     }
     if (promisesLeastCost(options, true)) {

@@ -15,7 +15,8 @@ std::optional<Estimate> estimateFor(const Terrain& terrain, const Markers& marke
                                     const Options& asked, const Options& used, Side side,
                                     const Deadline& deadline, Recorder* recorder = nullptr);
 
-// Whether `auto` can be more than the plain distance: no cell weighs 1, unless a marker is on it.
+// Whether `auto` can differ from the plain distance: the lightest cells do not cost 1, or only
+// markers stand on those that do.
 bool isAutoScaled(const Terrain& terrain, const Markers& markers);
 
 } // namespace pathlight

@@ -4,6 +4,7 @@
 #include "core/search/run_view.h"
 #include "core/study/compare.h"
 #include "core/study/field.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
@@ -13,10 +14,6 @@ using namespace pathlight;
 using namespace pathlight::test;
 
 namespace {
-
-int mapCount() {
-    return std::max(qEnvironmentVariableIntValue("PATHLIGHT_MAPS"), 150);
-}
 
 bool standsAt(const Grid& grid, const Options& options, Point cell) {
     const double x = cell.x + 0.5;
@@ -59,18 +56,14 @@ void giveBody(Options& options, Random& random, int largest) {
     }
 }
 
-Point anywhere(Random& random, const Grid& grid) {
-    return {random.below(grid.width()), random.below(grid.height())};
-}
-
 // With few walls, or a large agent would fit nowhere, and perhaps a fence.
 Grid roomyGrid(Random& random, int largestSide) {
     Grid grid(random.between(1, largestSide), random.between(1, largestSide));
     for (int i = random.below(10); i > 0; --i) {
-        grid.set(anywhere(random, grid), wall);
+        grid.set(anyPoint(random, grid), wall);
     }
     for (int i = random.chance(0.3) ? 30 : 0; i > 0; --i) {
-        grid.set(anywhere(random, grid), Weight(random.between(1, 5)));
+        grid.set(anyPoint(random, grid), Weight(random.between(1, 5)));
     }
     const int fence = random.below(2 * grid.width());
     for (int y = random.chance(0.5) ? 0 : 4; fence < grid.width() && y < grid.height(); ++y) {
@@ -96,7 +89,7 @@ Case randomCase(Random& random, const Algorithm& algorithm) {
         const auto some = [&](int count) {
             std::vector<Point> cells;
             for (int i = 0; i < 20 && std::ssize(cells) < count; ++i) {
-                if (const Point cell = anywhere(random, grid); ground.isOpen(cell)) {
+                if (const Point cell = anyPoint(random, grid); ground.isOpen(cell)) {
                     cells.push_back(cell);
                 }
             }
@@ -135,12 +128,6 @@ std::string refusalOf(const Map& map, const Options& options) {
     }
 }
 
-RunView finished(const Map& map, const Options& options) {
-    RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options}));
-    run.seek(run.lastStep());
-    return run;
-}
-
 std::vector<Spot> spotsOf(const RunView& run, Role role) {
     std::vector<Spot> spots;
     for (const Shape* shape : run.shapes()) {
@@ -162,7 +149,7 @@ class AgentTest : public QObject {
 private slots:
     void theGroundIsWhereTheAgentStands() {
         Random random(1);
-        for (int i = 0; i < 3 * mapCount(); ++i) {
+        for (int i = 0; i < 3 * mapCount(150); ++i) {
             Options options;
             giveBody(options, random, i % 4 == 0 ? 24 : 6);
             const Body body(options);
@@ -170,7 +157,7 @@ private slots:
             Grid ground = body.groundOf(grid);
             QVERIFY(ground == groundByHand(grid, options));
 
-            const Point cell = anywhere(random, grid);
+            const Point cell = anyPoint(random, grid);
             QCOMPARE(body.fits(grid, cell), ground.isOpen(cell));
             grid.set(cell, grid.isOpen(cell) && random.chance(0.8) ? wall : 3);
             body.refit(ground, grid, {cell, cell});
@@ -198,7 +185,7 @@ private slots:
         QFETCH(const QString, name);
         Random random(2);
         const Algorithm& algorithm = findAlgorithm(name.toStdString());
-        for (int i = 0; i < mapCount(); ++i) {
+        for (int i = 0; i < mapCount(150); ++i) {
             const auto [options, map, ground] = randomCase(random, algorithm);
             Options plain = options;
             plain.radius = 0;
@@ -230,7 +217,7 @@ private slots:
         Random random(5);
         Map map{Grid(90, 70), {{{4, 4}}, {{80, 60}}, {}}};
         Solver solver(map.grid);
-        for (int i = 0; i < 2 * mapCount(); ++i) {
+        for (int i = 0; i < 2 * mapCount(150); ++i) {
             const Point cell{random.between(10, 75), random.below(70)};
             map.grid.set(cell, random.chance(0.7) ? wall : random.between(1, 3));
             if (i % 100 == 99) {
@@ -279,11 +266,11 @@ private slots:
         Random random(3);
         const Algorithm& algorithm = findAlgorithm(name.toStdString());
         int missed = 0;
-        for (int i = 0; i < mapCount(); ++i) {
+        for (int i = 0; i < mapCount(150); ++i) {
             auto [options, map, ground] = randomCase(random, algorithm);
             options.nearest = true;
             for (Point& end : map.markers.ends) {
-                end = anywhere(random, map.grid);
+                end = anyPoint(random, map.grid);
             }
             const auto distance = [&ends = map.markers.ends](Point cell) {
                 int least = maxSide;
@@ -308,7 +295,7 @@ private slots:
             }
             QVERIFY(algorithm.promise != Promise::LeastCost || near(result.cost, best.second));
         }
-        QVERIFY(missed > mapCount() / 20);
+        QVERIFY(missed > mapCount(150) / 20);
     }
 
     void aNearestPathShowsWhereItStoppedAndTheGap() {
@@ -326,7 +313,7 @@ private slots:
     void smoothingLeavesNoPointThatCouldGo() {
         QFETCH(const QString, name);
         Random random(4);
-        for (int i = 0; i < mapCount(); ++i) {
+        for (int i = 0; i < mapCount(150); ++i) {
             auto [options, map, ground] = randomCase(random, findAlgorithm(name.toStdString()));
             const Result rough = solve(map, options);
             options.smooth = true;

@@ -3,6 +3,7 @@
 #include "core/prepare/line_of_sight.h"
 #include "core/trace/playhead.h"
 #include "core/trace/recording.h"
+#include "tests/core/helpers.h"
 #include "tests/support/any_angle.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
@@ -16,10 +17,6 @@ using namespace pathlight;
 using namespace pathlight::test;
 
 namespace {
-
-Point anyPoint(Random& random, const Grid& grid) {
-    return {random.below(grid.width()), random.below(grid.height())};
-}
 
 // Wider than one word of a jump's scan, with a few short walls and patches of weight.
 Grid nearlyOpenGrid(Random& random) {
@@ -69,9 +66,7 @@ private slots:
         QFETCH(QString, name);
         QFETCH(bool, bidirectional);
         const Algorithm& algorithm = findAlgorithm(name.toStdString());
-        const int maps = qEnvironmentVariableIsSet("PATHLIGHT_MAPS")
-                             ? qEnvironmentVariableIntValue("PATHLIGHT_MAPS")
-                             : 1000;
+        const int maps = mapCount(1000);
         for (int seed = 0; seed < maps; ++seed) {
             Random random(seed);
             Map map = randomMap(random, seed % 50 == 0 && !algorithm.isSlow ? 90 : 18);
@@ -81,7 +76,7 @@ private slots:
                 QVERIFY(!refuses(map.grid, {algorithm.needs.otherwise, options.moves}));
                 suit(map.grid, options);
             }
-            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const QByteArray where = placeOf(seed, map);
             const Result result = solve(map, options);
             const std::optional<double> least = leastCost(map, options.moves);
             QVERIFY2(result.status == (least ? Status::Found : Status::NoPath), where);
@@ -130,7 +125,7 @@ private slots:
             if (options.heuristic == Heuristic::Auto || options.heuristic == Heuristic::Landmarks) {
                 options.heuristic = tightestFor(options.moves);
             }
-            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const QByteArray where = placeOf(seed, map);
             const Recording recording = record(map, options);
             Playhead playhead(recording.trace);
             Textbook textbook(map, options);

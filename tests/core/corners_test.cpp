@@ -2,6 +2,7 @@
 #include "core/map/generate.h"
 #include "core/prepare/hub_labels.h"
 #include "core/search/run_view.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/no_threads.h"
 #include "tests/support/suite.h"
@@ -25,15 +26,6 @@ Map evenMap(Random& random, int largestSide) {
 
 Grid generated(const char* kind, int side) {
     return generate({Grid(side, side), {{{0, 0}}, {{side - 1, side - 1}}}}, {kind}).grid;
-}
-
-Point openCell(Random& random, const Grid& grid) {
-    for (;;) {
-        if (const Point cell{random.below(grid.width()), random.below(grid.height())};
-            grid.isOpen(cell)) {
-            return cell;
-        }
-    }
 }
 
 bool isCorner(const Grid& grid, Point cell) {
@@ -71,11 +63,6 @@ void checkQueries(Solver& solver, const char* algorithm, int count, std::string_
             QCOMPARE(result.fallback, fallback);
         }
     }
-}
-
-RunView viewOf(const Map& map) {
-    return RunView(
-        runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, {"hub-labels"}}));
 }
 
 std::set<Point> spotsOf(const Note& note, Role role, int series = 0) {
@@ -187,7 +174,7 @@ private slots:
 
     void tooLongAWayIsSearchedAndSaysSo() {
         const Map map = serpentine(3 * HubLabels::longestWay);
-        RunView view = viewOf(map);
+        RunView view(outputOf(map, {"hub-labels"}));
         QCOMPARE(view.output().result->cost, solve(map).cost);
         view.seek(3);
         QVERIFY(view.note().sentence.starts_with("Labels for this map would be too large."));
@@ -239,7 +226,7 @@ private slots:
         for (int seed = 0; seed < 200; ++seed) {
             Random random(seed);
             const Map map = evenMap(random, 14);
-            RunView view = viewOf(map);
+            RunView view(outputOf(map, {"hub-labels"}));
             const Result& result = *view.output().result;
             QVERIFY(result.path == solve(map, {"hub-labels"}).path);
             for (std::int64_t step = 0; step <= view.lastStep(); ++step) {

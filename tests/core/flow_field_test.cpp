@@ -1,6 +1,7 @@
 // Holds flow fields against a search from every cell.
 #include "core/query/flow_field.h"
 #include "core/search/run_view.h"
+#include "tests/core/helpers.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -13,13 +14,6 @@ using namespace pathlight::test;
 
 namespace {
 
-RunView finished(const Map& map) {
-    RunView view(runToEnd(
-        {std::make_shared<SharedTerrain>(map.grid), map.markers, {.algorithm = "flow-field"}}));
-    view.seek(view.lastStep());
-    return view;
-}
-
 bool agree(std::optional<double> a, std::optional<double> b) {
     return a && b ? near(*a, *b) : a == b;
 }
@@ -31,14 +25,12 @@ class FlowFieldTest : public QObject {
 
 private slots:
     void everyCellHasItsLeastCostAndAMoveThatKeepsIt() {
-        const int maps = qEnvironmentVariableIsSet("PATHLIGHT_MAPS")
-                             ? qEnvironmentVariableIntValue("PATHLIGHT_MAPS")
-                             : 200;
+        const int maps = mapCount(200);
         for (int seed = 0; seed < maps; ++seed) {
             Random random(seed);
             const Map map = randomMap(random, 11);
             const Moves moves = allMoves[seed % 4];
-            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const QByteArray where = placeOf(seed, map);
             const Result result = solve(map, {.algorithm = "flow-field", .moves = moves});
             const FlowField& field = *result.field;
             for (Point cell{0, -1}; cell.y <= map.grid.height(); ++cell.y) {
@@ -65,7 +57,7 @@ private slots:
             Random random(seed);
             const Map map = randomMap(random);
             const Moves moves = allMoves[seed % 4];
-            const QByteArray where = "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
+            const QByteArray where = placeOf(seed, map);
             const Result result = solve(map, {.algorithm = "flow-field", .moves = moves});
             const std::set starts(map.markers.starts.begin(), map.markers.starts.end());
             QVERIFY2(std::ranges::equal(result.paths, starts, {}, &PathFrom::start), where);
@@ -101,14 +93,14 @@ private slots:
     }
 
     void tellsOfEveryStart() {
-        const RunView view = finished(mapOf("S.S.E#S"));
+        const RunView view = finished(mapOf("S.S.E#S"), {"flow-field"});
         QCOMPARE(
             view.caption(false).figures,
             (std::vector<std::string>{"2 paths", "cost 2 to 4", "1 start cut off", "5 expanded"}));
         const Shape& branch = *view.shapes().front();
         QVERIFY(branch.role == Role::Branch);
         QVERIFY((branch.spots == std::vector<Spot>{{0, 0}, {2, 0}}));
-        QCOMPARE(finished(mapOf("S#E")).caption().verdict, "No path");
+        QCOMPARE(finished(mapOf("S#E"), {"flow-field"}).caption().verdict, "No path");
     }
 };
 

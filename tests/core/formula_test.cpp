@@ -1,6 +1,7 @@
 // A user's own heuristic: its text, its audit, and what each search then promises.
 #include "core/query/formula.h"
 #include "core/search/run.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 #include "tests/support/textbook.h"
@@ -183,8 +184,7 @@ private slots:
                            : 0;
             };
             Options options{.moves = moves, .bidirectional = random.chance(0.5), .function = byLot};
-            const Run::Output plain =
-                runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options});
+            const Run::Output plain = outputOf(map, options);
             QVERIFY(plain.result->audit->admissible());
             QCOMPARE(plain.result->optimal, plain.result->audit->consistent());
             if (!near(plain.result->cost, *least)) {

@@ -2,6 +2,7 @@
 #include "core/map/generate.h"
 #include "core/prepare/cluster_graph.h"
 #include "core/search/run_view.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
@@ -118,9 +119,7 @@ private slots:
 
     void eachPhaseHasItsStepsAndLines() {
         const Map map{Grid(30, 12), {{{7, 2}}, {{9, 2}}}};
-        RunView view(runToEnd({std::make_shared<SharedTerrain>(map.grid),
-                               map.markers,
-                               {.algorithm = "hpa", .cluster = 8}}));
+        RunView view(outputOf(map, {.algorithm = "hpa", .cluster = 8}));
         std::vector<std::string> cues;
         for (std::int64_t step = 1; step <= view.lastStep(); ++step) {
             view.seek(step);

@@ -5,6 +5,7 @@
 #include "core/search/estimates.h"
 #include "core/search/run_view.h"
 #include "core/study/field.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
@@ -32,12 +33,8 @@ Options withLandmarks(int count, Moves moves = Moves::Diagonal) {
 }
 
 Points openCells(const Grid& grid) {
-    Points cells;
-    for (int i = 0; i < int(grid.cellCount()); ++i) {
-        if (const Point cell{i % grid.width(), i / grid.width()}; grid.isOpen(cell)) {
-            cells.push_back(cell);
-        }
-    }
+    Points cells = cellsOf(grid);
+    std::erase_if(cells, [&](Point cell) { return !grid.isOpen(cell); });
     return cells;
 }
 
@@ -171,8 +168,7 @@ private slots:
     void theFloodsAreStepsToWatch() {
         Map map = mapOf("S#E|...");
         map.markers.landmarks = {{2, 0}, {0, 1}};
-        RunView view(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers,
-                               withLandmarks(2, Moves::Straight)}));
+        RunView view(outputOf(map, withLandmarks(2, Moves::Straight)));
         QCOMPARE(view.leadIn(), 3);
         view.seek(1);
         QCOMPARE(view.note().phase, Phase::Prepare);

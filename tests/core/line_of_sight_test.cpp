@@ -1,6 +1,7 @@
 #include "core/map/random.h"
 #include "core/prepare/line_of_sight.h"
 #include "core/search/solver.h"
+#include "tests/core/helpers.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -17,14 +18,11 @@ private slots:
         for (int seed = 0; seed < 200; ++seed) {
             Random random(seed);
             Grid grid(random.between(1, 200), random.between(1, 200), random.between(1, 9));
-            const auto anyPoint = [&] {
-                return Point{random.below(grid.width()), random.below(grid.height())};
-            };
             // Some patches end just where the clearance's blocks do.
             const int pitch = random.chance(0.5) ? Clearance::blockSide : 1;
             for (int patch = random.below(6); patch > 0; --patch) {
-                const Point from = anyPoint();
-                const Point to = anyPoint();
+                const Point from = anyPoint(random, grid);
+                const Point to = anyPoint(random, grid);
                 const auto weight = Weight(random.below(9));
                 for (int y = from.y / pitch * pitch; y < to.y / pitch * pitch; ++y) {
                     for (int x = from.x / pitch * pitch; x < to.x / pitch * pitch; ++x) {
@@ -35,8 +33,8 @@ private slots:
             const Terrain terrain(grid);
             const Clearance clearance(terrain);
             for (int line = 0; line < 200; ++line) {
-                const Point from = anyPoint();
-                const Point to = anyPoint();
+                const Point from = anyPoint(random, grid);
+                const Point to = anyPoint(random, grid);
                 QVERIFY(segmentCost(terrain, Moves::Diagonal, from, to, &clearance) ==
                         segmentCost(terrain, Moves::Diagonal, from, to));
             }

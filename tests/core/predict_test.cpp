@@ -1,4 +1,5 @@
 #include "core/study/predict.h"
+#include "tests/core/helpers.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -10,8 +11,7 @@ using namespace pathlight::test;
 namespace {
 
 RunView runAt(int step, const char* text, const Options& options) {
-    const Map map = mapOf(text);
-    RunView run(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options}));
+    RunView run(outputOf(mapOf(text), options));
     run.seek(step);
     return run;
 }

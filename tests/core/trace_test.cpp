@@ -2,6 +2,7 @@
 #include "core/engine/best_first.h"
 #include "core/engine/search_narrator.h"
 #include "core/search/run_view.h"
+#include "tests/core/helpers.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -97,8 +98,7 @@ private slots:
             map.grid.set({i % 60, i / 60}, random.between(1, 255));
         }
         for (const char* name : {"astar", "dijkstra", "bfs", "dfs", "best-first"}) {
-            const auto trace =
-                runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, {name}}).trace;
+            const auto trace = outputOf(map, {name}).trace;
             for (std::size_t i = 0; i < trace->published().events; ++i) {
                 QVERIFY2(trace->event(i).hasLine(), name);
             }

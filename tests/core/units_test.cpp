@@ -5,6 +5,7 @@
 #include "core/study/exercise.h"
 #include "core/study/exercise_rules.h"
 #include "core/study/field.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
@@ -38,7 +39,7 @@ Options inUnit(Options options, double unit) {
 // Nothing if the algorithm refuses the map or the options.
 std::optional<Run::Output> runOf(const Map& map, const Options& options) {
     try {
-        return runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options});
+        return outputOf(map, options);
     } catch (const InputError&) {
         return std::nullopt;
     }

@@ -3,6 +3,7 @@
 #include "core/engine/workspace.h"
 #include "core/search/run.h"
 #include "core/trace/recorder.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 
@@ -14,10 +15,6 @@ using namespace pathlight;
 using namespace pathlight::test;
 
 namespace {
-
-Point anyPoint(Random& random, const Grid& grid) {
-    return {random.below(grid.width()), random.below(grid.height())};
-}
 
 // A few cells, a line that may cut the map in two, or a block.
 void editAtRandom(Random& random, Grid& grid, bool weights) {
@@ -112,9 +109,7 @@ private slots:
     void anUpdatedSolverAgreesWithAFreshOne() {
         QFETCH(QString, name);
         const Algorithm& algorithm = findAlgorithm(name.toStdString());
-        const int maps = qEnvironmentVariableIsSet("PATHLIGHT_MAPS")
-                             ? qEnvironmentVariableIntValue("PATHLIGHT_MAPS")
-                             : 40;
+        const int maps = mapCount(40);
         int answered = 0;
         for (int seed = 0; seed < maps; ++seed) {
             Random random(seed);

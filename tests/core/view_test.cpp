@@ -1,5 +1,6 @@
 // Holds what the view of a run shows and says against what the solver really did.
 #include "core/map/generate.h"
+#include "tests/core/helpers.h"
 #include "tests/support/every_search.h"
 #include "tests/support/suite.h"
 #include "tests/support/witness.h"
@@ -17,14 +18,6 @@ namespace {
 using Nodes = std::map<Witnessed::Id, Witnessed::Node>;
 
 constexpr std::array bothSides{Side::Forward, Side::Backward};
-
-std::vector<Point> cellsOf(const Grid& grid) {
-    std::vector<Point> cells(grid.cellCount());
-    for (int i = 0; i < std::ssize(cells); ++i) {
-        cells[i] = {i % grid.width(), i / grid.width()};
-    }
-    return cells;
-}
 
 Witnessed::Id idOf(const RunView::Node& node) {
     return {node.side, {int(node.spot.x), int(node.spot.y)}};
@@ -144,12 +137,6 @@ void checkSentence(const RunView& view, const Witnessed& run, const QByteArray& 
             QVERIFY2(node.values[view.outline().key] <= bound + 0.00501, what);
         }
     }
-}
-
-Run::Output outputOf(const Map& map, const Options& options,
-                     std::int64_t bytes = TraceBudget::usualBytes) {
-    return runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options,
-                     std::make_shared<TraceBudget>(bytes)});
 }
 
 std::int64_t expansionsOf(const Trace& trace) {
@@ -296,7 +283,7 @@ private:
             Map map = randomMap(random, algorithm.isSlow ? 7 : 10);
             Options options = randomOptions(random, algorithm, bidirectional);
             suit(map.grid, options);
-            check(map, options, "seed " + QByteArray::number(seed) + " " + textOf(map).c_str());
+            check(map, options, placeOf(seed, map));
         }
     }
 

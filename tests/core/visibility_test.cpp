@@ -5,6 +5,7 @@
 #include "core/study/bench.h"
 #include "core/study/compare.h"
 #include "core/study/counterexample.h"
+#include "tests/core/helpers.h"
 #include "tests/support/any_angle.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
@@ -19,19 +20,9 @@ using namespace pathlight::test;
 
 namespace {
 
-int mapCount(int usual) {
-    return qEnvironmentVariableIsSet("PATHLIGHT_MAPS")
-               ? usual * qEnvironmentVariableIntValue("PATHLIGHT_MAPS") / 1000
-               : usual;
-}
-
-Point openCell(Random& random, const Grid& grid) {
-    while (true) {
-        if (const Point cell{random.below(grid.width()), random.below(grid.height())};
-            grid.isOpen(cell)) {
-            return cell;
-        }
-    }
+// The brute force is slow, so these counts keep their ratio to the contract's 1,000 maps.
+int scaledCount(int usual) {
+    return usual * mapCount(1000) / 1000;
 }
 
 // Single walls, and short strokes that put many corners in one line.
@@ -56,10 +47,6 @@ Map wallMap(Random& random, int least, int most, double density) {
 
 Moves eitherRule(Random& random) {
     return random.chance(0.5) ? Moves::Squeeze : allMoves[random.below(3)];
-}
-
-QByteArray placeOf(int seed, const Map& map) {
-    return "seed " + QByteArray::number(seed) + " " + textOf(map).c_str();
 }
 
 Result visibility(const Map& map, Moves moves = Moves::Diagonal) {
@@ -89,10 +76,6 @@ void checkAgainstBruteForce(const Map& map, Moves moves, const Result& result,
                      std::abs(cell.y - y) == 0.5,
                  where);
     }
-}
-
-RunView viewOf(const Map& map, const Options& options) {
-    return RunView(runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options}));
 }
 
 std::size_t spotsWith(const RunView& view, Role role) {
@@ -131,7 +114,7 @@ private slots:
     }
 
     void aSearchAgreesWithBruteForce() {
-        for (int seed = 0; seed < mapCount(1500) && !QTest::currentTestFailed(); ++seed) {
+        for (int seed = 0; seed < scaledCount(1500) && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
             const Map map = wallMap(random, 1, 12, 0.45 * random.fraction());
             const Moves moves = eitherRule(random);
@@ -141,7 +124,7 @@ private slots:
 
     void labelsAgreeWithBruteForce() {
         int labelled = 0;
-        for (int seed = 0; seed < mapCount(12) && !QTest::currentTestFailed(); ++seed) {
+        for (int seed = 0; seed < scaledCount(12) && !QTest::currentTestFailed(); ++seed) {
             Random random(seed);
             Map map = wallMap(random, 26, 32, 0.15 + 0.2 * random.fraction());
             const Options options{.algorithm = "visibility", .moves = eitherRule(random)};
@@ -153,12 +136,12 @@ private slots:
                 labelled += int(result.expanded == 0 && result.steps() > 1);
             }
         }
-        QVERIFY(labelled > mapCount(12));
+        QVERIFY(labelled > scaledCount(12));
     }
 
     // On more maps than the brute force has time for at the size that gets labels by itself.
     void labelsAgreeWithASearch() {
-        for (int seed = 0; seed < mapCount(100); ++seed) {
+        for (int seed = 0; seed < scaledCount(100); ++seed) {
             Random random(seed);
             const Map map = wallMap(random, 6, 16, 0.05 + 0.35 * random.fraction());
             const Options options{.algorithm = "visibility", .moves = eitherRule(random)};
@@ -196,7 +179,7 @@ private slots:
     }
 
     void linksThatAreLookedForAreThoseThatWouldBeStored() {
-        for (int seed = 0; seed < mapCount(100); ++seed) {
+        for (int seed = 0; seed < scaledCount(100); ++seed) {
             Random random(seed);
             const Map map = wallMap(random, 4, 20, 0.3 * random.fraction());
             const Terrain terrain(map.grid);
@@ -258,14 +241,14 @@ private slots:
             QVERIFY(!rows[2].anyAngleGap && rows[2].gap == 0.0);
             QVERIFY(near(*bench(map.grid, {{{0, 0}, {2, 0}, 4}}, options)->meanAnyAngleGap, gap));
 
-            RunView view = viewOf(map, options);
+            RunView view(outputOf(map, options));
             view.seek(view.lastStep());
             QCOMPARE(view.caption().figures.at(1), "1.59 above the shortest at any angle");
             QCOMPARE(spotsWith(view, Role::Shortest), 4U);
 
             const Map mixed = mapOf("S#E|.2.");
             QVERIFY(!compare(mixed, {options}).at(0).anyAngleGap);
-            QVERIFY(viewOf(mixed, options).output().error.empty());
+            QVERIFY(outputOf(mixed, options).error.empty());
         }
     }
 
@@ -292,7 +275,7 @@ private slots:
                 map.grid.set({x, y}, map.grid.isOpen({x, y}) ? 3 : wall);
             }
         }
-        RunView view = viewOf(map, {.algorithm = "visibility"});
+        RunView view(outputOf(map, {.algorithm = "visibility"}));
         const Result& result = *view.output().result;
         QCOMPARE(view.lastStep(), view.leadIn() + result.expanded);
         view.seek(1);
@@ -315,7 +298,7 @@ private slots:
 
     void showsTheHubThatItWentBy() {
         const Map map = generate({Grid(60, 60), {{{0, 0}}, {{59, 59}}}}, {"random"});
-        RunView view = viewOf(map, {.algorithm = "visibility"});
+        RunView view(outputOf(map, {.algorithm = "visibility"}));
         view.seek(view.lastStep());
         const Result& result = *view.result();
         QVERIFY(result.found() && result.expanded == 0 && view.line());

@@ -2,6 +2,7 @@
 #include "core/map/changes.h"
 #include "core/map/generate.h"
 #include "core/search/run_view.h"
+#include "tests/core/helpers.h"
 #include "tests/support/reference.h"
 #include "tests/support/suite.h"
 
@@ -17,18 +18,6 @@ namespace {
 using Stride = RunView::Stride;
 
 constexpr std::array walkers{"repeated-astar", "dstar-lite", "lrta"};
-
-int mapCount(int usual) {
-    return std::max(qEnvironmentVariableIntValue("PATHLIGHT_MAPS"), usual);
-}
-
-std::vector<Point> cellsOf(const Grid& grid) {
-    std::vector<Point> cells(grid.cellCount());
-    for (int i = 0; i < std::ssize(cells); ++i) {
-        cells[i] = {i % grid.width(), i / grid.width()};
-    }
-    return cells;
-}
 
 // The rules of walks.md, followed to the letter and with none of the walkers' code.
 class Replay {
@@ -143,12 +132,6 @@ Case randomCase(int seed, const char* algorithm, int side) {
     }
     where = QByteArray(algorithm) + " seed " + QByteArray::number(seed);
     return made;
-}
-
-Run::Output outputOf(const Map& map, const Options& options,
-                     std::int64_t bytes = TraceBudget::usualBytes) {
-    return runToEnd({std::make_shared<SharedTerrain>(map.grid), map.markers, options,
-                     std::make_shared<TraceBudget>(bytes)});
 }
 
 Map changing(std::string_view text, std::initializer_list<const char*> changes) {

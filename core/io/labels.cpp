@@ -166,7 +166,7 @@ void refuseNamedIndex(const QString& place, const QStringList& names, const Outl
     }
 }
 
-void refuseStarWalls(Lines& lines, const Body& body, const Outline& outline) {
+void refuseStarWalls(Lines& lines, const TextBody& body, const Outline& outline) {
     QStringList sides{
         outline.top.fields.join(QString()), outline.bottom.fields.join(QString()), {}, {}};
     for (qsizetype y = 0; y < outline.left.size(); ++y) {
@@ -260,9 +260,9 @@ void refuseRulers(const QString& name, const Outline& outline, bool isLabelled,
 
 } // namespace
 
-Body findBody(Lines& lines, const Fields& fields, const ReadOptions& options) {
+TextBody findBody(Lines& lines, const Fields& fields, const ReadOptions& options) {
     lines.restart(fields.separator() == '\t');
-    Body body{.headings = skipHeadings(lines, options)};
+    TextBody body{.headings = skipHeadings(lines, options)};
     Outline outline = outlineOf(lines, fields);
 
     QStringList names;
@@ -301,7 +301,7 @@ Body findBody(Lines& lines, const Fields& fields, const ReadOptions& options) {
     return body;
 }
 
-void checkWhole(const QString& name, const Body& body, const Map& map) {
+void checkWhole(const QString& name, const TextBody& body, const Map& map) {
     const QSize size(map.grid.width(), map.grid.height());
     for (const Heading& heading : body.headings) {
         if (heading.size && heading.size != size && heading.size != size.transposed()) {

@@ -7,7 +7,7 @@
 
 namespace pathlight {
 
-struct Body {
+struct TextBody {
     std::vector<Heading> headings;
     std::vector<int> rowLines{};
     int height = 0;     // counted no further than just past the limit
@@ -22,8 +22,8 @@ struct Body {
 };
 
 // Moves to the first row of cells. Refuses whatever could be either labels or cells.
-Body findBody(Lines& lines, const Fields& fields, const ReadOptions& options);
+TextBody findBody(Lines& lines, const Fields& fields, const ReadOptions& options);
 // Refuses a map that is not of the size stated above it, or that is several maps.
-void checkWhole(const QString& name, const Body& body, const Map& map);
+void checkWhole(const QString& name, const TextBody& body, const Map& map);
 
 } // namespace pathlight

@@ -123,7 +123,7 @@ std::optional<QChar> findSeparator(Lines& lines, bool namedMatrix, const ReadOpt
 
 Map readMatrix(Lines& lines, QChar separator, const ReadOptions& options) {
     const Fields fields(separator);
-    const Body body = findBody(lines, fields, options);
+    const TextBody body = findBody(lines, fields, options);
     const QString firstRow = lines.place();
 
     MapBuilder builder(lines, body.height, options, Letters::AreUnknown);

@@ -45,14 +45,14 @@ bool spellsOpenCell(QChar symbol) {
 }
 
 // Where . or a number is written, spaces part the cells, unless all lie within a solid wall.
-bool mayMixFloors(QStringView firstRow, const Body& body) {
+bool mayMixFloors(QStringView firstRow, const TextBody& body) {
     return body.hasGaps && isWallSymbol(firstRow[0]) &&
            firstRow.startsWith(QString(3, firstRow[0])) &&
            std::ranges::none_of(firstRow, spellsOpenCell);
 }
 
 // Gives up at the first sign of an ordinary text grid, which may be huge.
-std::optional<Drawing> readDrawing(Lines& lines, const Body& body) {
+std::optional<Drawing> readDrawing(Lines& lines, const TextBody& body) {
     const bool mayMix = mayMixFloors(lines.text().trimmed(), body);
     const bool mayBeLayout = lines.text().trimmed().startsWith(u"%%");
     bool isGrid = false;
@@ -204,7 +204,7 @@ void refuseOpenMargins(const QString& name, const Drawing& drawing) {
 
 } // namespace
 
-std::optional<Map> readMaze(Lines& lines, const Body& body, const ReadOptions& options) {
+std::optional<Map> readMaze(Lines& lines, const TextBody& body, const ReadOptions& options) {
     static const QRegularExpression touching(R"([^\s\x{A0}]{2})");
     static const QRegularExpression walls("[#Xx%█]");
 

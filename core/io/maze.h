@@ -7,6 +7,6 @@
 namespace pathlight {
 
 // Nothing if the spaces in this text only part or indent its cells. Either way `lines` has moved.
-std::optional<Map> readMaze(Lines& lines, const Body& body, const ReadOptions& options);
+std::optional<Map> readMaze(Lines& lines, const TextBody& body, const ReadOptions& options);
 
 } // namespace pathlight

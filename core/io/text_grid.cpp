@@ -12,7 +12,7 @@
 namespace pathlight {
 namespace {
 
-Map readRows(Lines& lines, const Body& body, const ReadOptions& options) {
+Map readRows(Lines& lines, const TextBody& body, const ReadOptions& options) {
     const int firstRow = lines.number();
     if (std::optional<Map> maze = body.isLabelled ? std::nullopt : readMaze(lines, body, options)) {
         return std::move(*maze);
@@ -47,7 +47,7 @@ qsizetype cellsBeforeWords(const QString& heading) {
 } // namespace
 
 Map readTextGrid(Lines& lines, const ReadOptions& options) {
-    const Body body = findBody(lines, Fields(), options);
+    const TextBody body = findBody(lines, Fields(), options);
     Map map = readRows(lines, body, options);
     for (const Heading& heading : body.headings) {
         const QString text = heading.text.trimmed();

@@ -1,19 +1,14 @@
 #include "core/io/student_program.h"
 
 #include "core/io/files.h"
+#include "core/io/process_group.h"
 #include "core/query/deadline.h"
 
 #include <QDir>
 #include <QProcess>
 #include <QRegularExpression>
 
-#include <array>
-#include <atomic>
-#include <csignal>
-#include <mutex>
-
-#include <sys/resource.h>
-#include <unistd.h>
+#include <algorithm>
 
 namespace pathlight {
 namespace {
@@ -26,66 +21,10 @@ constexpr qint64 outputPerCell = 200;
 constexpr qint64 memoryLimit = 2000 * megabyte;
 constexpr qsizetype errorsKept = 4000;
 
-// The programs that are running, each of which leads a group of processes. A free place holds 0.
-std::array<std::atomic<pid_t>, 1024> leaders;
-
-void dieWithPrograms(int signal) {
-    for (const std::atomic<pid_t>& place : leaders) {
-        if (const pid_t leader = place) {
-            kill(-leader, SIGKILL);
-        }
-    }
-    std::signal(signal, SIG_DFL);
-    std::raise(signal);
-}
-
-// Kills a program's whole group when it goes, or when Pathlight is told to end: Ctrl+C does not
-// reach a group of its own.
-class Group {
-public:
-    explicit Group(pid_t leader) : leader_(leader) {
-        static std::once_flag once;
-        std::call_once(once, [] {
-            for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-                if (std::signal(signal, dieWithPrograms) == SIG_IGN) {
-                    std::signal(signal, SIG_IGN); // as nohup asks
-                }
-            }
-        });
-        replace(0, leader_);
-    }
-    Group(const Group&) = delete;
-    Group& operator=(const Group&) = delete;
-    ~Group() {
-        kill(-leader_, SIGKILL);
-        replace(leader_, 0);
-    }
-
-private:
-    static void replace(pid_t old, pid_t next) {
-        for (std::atomic<pid_t>& place : leaders) {
-            if (pid_t expected = old; place.compare_exchange_strong(expected, next)) {
-                return;
-            }
-        }
-    }
-
-    pid_t leader_;
-};
-
-// What it really holds. A limit on addresses would refuse Java and the sanitizers, which reserve
-// far more than they use.
-qint64 residentBytes(qint64 process) {
-    QFile file(QString("/proc/%1/statm").arg(process));
-    return file.open(QIODevice::ReadOnly)
-               ? file.readAll().split(' ').value(1).toLongLong() * sysconf(_SC_PAGESIZE)
-               : 0;
-}
-
 // Collects what it prints, until it ends or must be ended.
 ProgramRun watch(QProcess& process, double seconds, qint64 outputLimit,
                  const std::stop_token& stop) {
-    const Group group(pid_t(process.processId()));
+    const ProcessGroup group(process.processId());
     const Deadline deadline(seconds);
     ProgramRun run;
     const auto fail = [&](Ending ending, const QString& failure) {
@@ -109,7 +48,7 @@ ProgramRun watch(QProcess& process, double seconds, qint64 outputLimit,
                  QString("printed more than the limit of %1 MB").arg(outputLimit / megabyte));
         } else if (running && deadline.passed()) {
             fail(Ending::OverLimit, QString("did not end within the limit of %1 s").arg(seconds));
-        } else if (running && residentBytes(process.processId()) > memoryLimit) {
+        } else if (running && group.leadersBytes() > memoryLimit) {
             fail(
                 Ending::OverLimit,
                 QString("took more than the limit of %1 MB of memory").arg(memoryLimit / megabyte));
@@ -144,11 +83,7 @@ ProgramRun runStudentProgram(const StudentProgram& program, const QByteArray& in
                              const std::stop_token& stop) {
     QProcess process;
     process.setWorkingDirectory(program.folder);
-    process.setChildProcessModifier([] {
-        setsid();
-        const rlimit noCoreFile{};
-        setrlimit(RLIMIT_CORE, &noCoreFile);
-    });
+    ProcessGroup::prepare(process);
     process.start(program.words.front(), program.words.mid(1));
     if (!process.waitForStarted(-1)) {
         return {Ending::NotStarted,
@@ -159,6 +94,7 @@ ProgramRun runStudentProgram(const StudentProgram& program, const QByteArray& in
     process.closeWriteChannel();
     ProgramRun run = watch(process, program.seconds,
                            std::max(leastOutputLimit, input.size() * outputPerCell), stop);
+    process.kill(); // where there are no groups, nothing else has
     process.waitForFinished();
     return run;
 }

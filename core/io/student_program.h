@@ -1,5 +1,5 @@
-// Runs a student's command: with no shell, within limits, and never outlived by its children. That
-// guards against accidents. It is no sandbox.
+// Runs a student's command: with no shell, within limits, and on Unix never outlived by its
+// children. That guards against accidents. It is no sandbox.
 #pragma once
 
 #include <QStringList>

@@ -12,6 +12,12 @@
 #include <algorithm>
 #include <clocale>
 #include <csignal>
+#include <cstdio>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
 
 namespace pathlight {
 namespace {
@@ -51,8 +57,10 @@ Exit runCommand(Command command, const QStringList& words, char** argv) {
     int argc = 1; // Qt would take some of the arguments for its own
     std::unique_ptr<QCoreApplication> application;
     if (command.paints) {
+#ifndef Q_OS_WIN // whose own platform needs no display, while this one would find no fonts
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME"); // a desktop's theme would look for the display
+#endif
         application = std::make_unique<QGuiApplication>(argc, argv);
         startPaintThreads(0);
     } else {
@@ -62,8 +70,17 @@ Exit runCommand(Command command, const QStringList& words, char** argv) {
     return command.run(arguments);
 }
 
+QStringList wordsOf(int argc, char** argv) {
+#ifdef Q_OS_WIN
+    const QCoreApplication application(argc, argv); // `argv` is not UTF-8 there
+    return QCoreApplication::arguments().mid(1);
+#else
+    return QStringList(argv + std::min(argc, 1), argv + argc);
+#endif
+}
+
 int run(int argc, char** argv) {
-    QStringList words(argv + std::min(argc, 1), argv + argc);
+    QStringList words = wordsOf(argc, argv);
     if (words.isEmpty()) {
         return runWindow(argc, argv);
     }
@@ -97,7 +114,12 @@ int run(int argc, char** argv) {
 int main(int argc, char** argv) {
     using namespace pathlight;
     QCoreApplication::setApplicationVersion(PATHLIGHT_VERSION);
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdin), _O_BINARY);  // a picture may come through it
+    _setmode(_fileno(stdout), _O_BINARY); // so that lines end as they do in every file written
+#else
     std::signal(SIGXFSZ, SIG_IGN); // a limit on file size is a failed write, and no reason to die
+#endif
     try {
         return run(argc, argv);
     } catch (const InputError& error) {

@@ -6,7 +6,11 @@
 #include <algorithm>
 #include <cstdio>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
+#endif
 
 namespace pathlight {
 namespace {
@@ -17,6 +21,14 @@ bool put(const QString& text, std::FILE* stream) {
     const QByteArray bytes = text.toUtf8();
     const std::size_t written = std::fwrite(bytes.constData(), 1, bytes.size(), stream);
     return std::fflush(stream) == 0 && qsizetype(written) == bytes.size();
+}
+
+bool messagesGoToTerminal() {
+#ifdef Q_OS_WIN
+    return _isatty(_fileno(stderr)) != 0;
+#else
+    return isatty(STDERR_FILENO) != 0;
+#endif
 }
 
 } // namespace
@@ -85,11 +97,12 @@ QString glossary(const Glossary& entries) {
 }
 
 ProgressLine::ProgressLine(QString label)
-    : label_(std::move(label)), onTerminal_(isatty(STDERR_FILENO) != 0) {}
+    : label_(std::move(label)), onTerminal_(messagesGoToTerminal()) {}
 
 ProgressLine::~ProgressLine() {
     if (percent_ >= 0) {
-        printMessage("\r\033[K");
+        // Not every console knows the code that erases a line.
+        printMessage('\r' + (label_ + ": 100%").fill(' ') + '\r');
     }
 }
 

@@ -32,6 +32,7 @@ void checkSparesMap(const QString& output, const QString& mapPath) {
     if (mapPath.isEmpty() || !QFile::exists(output)) {
         return;
     }
+    // Where the system has no such name, it is the same as no file.
     if (isSameFile(output, mapPath == "-" ? "/dev/stdin" : mapPath)) {
         refuse(output, "this is the map's own file, which would be lost; choose another name");
     }

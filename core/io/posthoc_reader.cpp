@@ -217,7 +217,7 @@ private:
         if (keys_.size() == eventDepth_) {
             if (*key == "type") {
                 event_.type = text;
-            } else if (const auto* named = std::ranges::find(numberKeys, *key);
+            } else if (const auto named = std::ranges::find(numberKeys, *key);
                        named != numberKeys.end()) {
                 bool isNumber = false;
                 const double number = QByteArrayView(text).toDouble(&isNumber);

@@ -3,7 +3,9 @@
 
 #include <QDir>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace pathlight::test;
 
@@ -11,18 +13,23 @@ class FullDiskTest : public QObject {
     Q_OBJECT
 
     // A limit on file size stands in for a full disk, and binds root too.
-    static Run runWithRoom(const Scratch& folder, const QString& line, qsizetype bytes) {
+    static Run runWithRoom(const Scratch& folder, const QString& line,
+                           [[maybe_unused]] qsizetype bytes) {
         QProcess process;
-        process.setWorkingDirectory(folder.path());
+#ifdef Q_OS_UNIX
         process.setChildProcessModifier(
             [limit = rlimit{rlim_t(bytes), rlim_t(bytes)}] { setrlimit(RLIMIT_FSIZE, &limit); });
-        process.start(PATHLIGHT_EXECUTABLE, QProcess::splitCommand(line));
-        const bool ended = process.waitForFinished(120'000);
-        return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
+#endif
+        return runProgramIn(process, folder, line);
     }
 
 private slots:
+    void initTestCase() {
+#ifndef Q_OS_UNIX
+        QSKIP("Only Unix can limit the size of a file.");
+#endif
+    }
+
     void theOldFileStays_data() {
         QTest::addColumn<QString>("command");
         for (const char* name : {"a.pathlight", "a.txt", "a.csv", "a.tsv", "a.map", "a.png"}) {

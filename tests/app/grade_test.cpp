@@ -4,7 +4,9 @@
 
 #include <QDir>
 
+#ifdef Q_OS_UNIX
 #include <sys/file.h>
+#endif
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -24,12 +26,6 @@ class GradeTest : public QObject {
             folder_.write(habit, {});
         }
         return runProgram(folder_, "grade " + habits.join(' ') + program("{}") + options);
-    }
-
-    // The child of a student that forks holds this lock for as long as it lives.
-    [[nodiscard]] bool childLives() const {
-        QFile file(folder_.path("child"));
-        return file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_EX | LOCK_NB) != 0;
     }
 
 private slots:
@@ -99,6 +95,12 @@ private slots:
     }
 
     void childrenEndWithTheProgramAndWithPathlight() {
+#ifdef Q_OS_UNIX
+        // The child of a student that forks holds this lock for as long as it lives.
+        const auto childLives = [&] {
+            QFile file(folder_.path("child"));
+            return file.open(QIODevice::ReadOnly) && flock(file.handle(), LOCK_EX | LOCK_NB) != 0;
+        };
         for (const bool interrupted : {false, true}) {
             QFile::remove(folder_.path("child"));
             QProcess pathlight;
@@ -114,6 +116,9 @@ private slots:
             QVERIFY(pathlight.waitForFinished());
             QTRY_VERIFY(!childLives());
         }
+#else
+        QSKIP("Only Unix has groups of processes.");
+#endif
     }
 
     void anAssignmentStatesItsRulesAndReplacesNothing() {

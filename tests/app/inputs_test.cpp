@@ -10,15 +10,6 @@ class InputsTest : public QObject {
 
     Scratch scratch_;
 
-    // In the script, "$0" is the program.
-    Run runShell(const QString& script) {
-        QProcess process;
-        process.setWorkingDirectory(scratch_.path());
-        process.start("sh", {"-c", script, PATHLIGHT_EXECUTABLE});
-        return {process.waitForFinished(120'000) ? process.exitCode() : -1,
-                process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
 private slots:
     void everyCaseGivesItsRightValue_data() {
         QTest::addColumn<QString>("options");
@@ -51,9 +42,13 @@ private slots:
         QImage picture(3, 1, QImage::Format_RGB32);
         picture.fill(Qt::white);
         QVERIFY(picture.save(scratch_.path("a.png")));
-        for (const QString pipe : {"-", "/dev/stdin"}) {
+        QStringList pipes{"-"};
+#ifdef Q_OS_UNIX
+        pipes << "/dev/stdin";
+#endif
+        for (const QString& pipe : pipes) {
             const auto run = [&](const QString& file, const QString& line) {
-                return runShell("cat " + file + " | \"$0\" " + line.arg(pipe) + " --json");
+                return runProgram(scratch_, line.arg(pipe) + " --json", scratch_.read(file));
             };
             QCOMPARE(run("a.txt", "solve %1").object()["cost"], 2);
             QCOMPARE(run("a.png", "solve %1 --threshold 9 --from 0,0 --to 2,0").object()["cost"],
@@ -64,10 +59,10 @@ private slots:
     }
 
     void standardInputIsNamedInFaults() {
-        VERIFY_CONTAINS(runShell("echo 'S?E' | \"$0\" solve -").err,
+        VERIFY_CONTAINS(runProgram(scratch_, "solve -", "S?E\n").err,
                         "standard input, line 1: unknown");
-        VERIFY_CONTAINS(runShell("true | \"$0\" solve -").err, "the text is empty");
-        VERIFY_CONTAINS(runShell("echo S.E | \"$0\" check - -").err, "only one");
+        VERIFY_CONTAINS(runProgram(scratch_, "solve -").err, "the text is empty");
+        VERIFY_CONTAINS(runProgram(scratch_, "check - -").err, "only one");
     }
 };
 

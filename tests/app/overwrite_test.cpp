@@ -6,7 +6,9 @@
 
 #include <filesystem>
 
+#ifdef Q_OS_UNIX
 #include <sys/stat.h>
+#endif
 
 using namespace pathlight::test;
 
@@ -28,11 +30,13 @@ private slots:
         folder_.write("trees.map", "type octile\nheight 1\nwidth 3\nmap\n.T.\n");
         QCOMPARE(run("convert plain.txt -o p.pathlight").exit, 0);
         QVERIFY(QDir(folder_.path()).mkdir("sub"));
+#ifdef Q_OS_UNIX // elsewhere these would be shortcuts, and no links
         QVERIFY(QFile::link("floor.png", folder_.path("link.png")));
         QVERIFY(QFile::link("floor.png", folder_.path("link.pathlight")));
         QVERIFY(QFile::link("p.pathlight", folder_.path("link.txt")));
         std::filesystem::create_hard_link(folder_.path("floor.png").toStdString(),
                                           folder_.path("hard.png").toStdString());
+#endif
     }
 
     void theInputIsSpared_data() {
@@ -40,20 +44,22 @@ private slots:
         const auto add = [](const char* line, const char* input) { QTest::newRow(line) << input; };
         add("render floor.png --from 0,0 --to 2,2 -o floor.png", "floor.png");
         add("render floor.png --from 0,0 --to 2,2 -o sub/../floor.png", "floor.png");
-        add("render floor.png --from 0,0 --to 2,2 -o link.png", "floor.png");
-        add("render link.png --from 0,0 --to 2,2 -o floor.png", "floor.png");
-        add("render floor.png --from 0,0 --to 2,2 -o hard.png", "hard.png");
         add("render ros.yaml --from 0,0 --to 2,2 -o floor.png", "floor.png");
-        add("solve ros.yaml --from 0,0 --to 2,2 --trace link.png", "floor.png");
         add("solve ros.yaml --from 0,0 --to 2,2 --trace ros.yaml", "ros.yaml");
         add("solve p.pathlight --trace ./p.pathlight", "p.pathlight");
         add("convert ros.yaml -o floor.png", "floor.png");
         add("convert floor.png -o floor.png", "floor.png");
-        add("convert floor.png -o link.pathlight", "floor.png");
-        add("convert p.pathlight -o link.txt", "p.pathlight");
         add("convert zeros.csv --zero open -o zeros.csv", "zeros.csv");
         add("convert trees.map -o trees.map", "trees.map");
         add("convert plain.txt --to 2,0 --allow-loss -o plain.txt", "plain.txt");
+#ifdef Q_OS_UNIX
+        add("render floor.png --from 0,0 --to 2,2 -o link.png", "floor.png");
+        add("render link.png --from 0,0 --to 2,2 -o floor.png", "floor.png");
+        add("render floor.png --from 0,0 --to 2,2 -o hard.png", "hard.png");
+        add("solve ros.yaml --from 0,0 --to 2,2 --trace link.png", "floor.png");
+        add("convert floor.png -o link.pathlight", "floor.png");
+        add("convert p.pathlight -o link.txt", "p.pathlight");
+#endif
     }
     void theInputIsSpared() {
         QFETCH(QString, input);
@@ -71,8 +77,12 @@ private slots:
     }
 
     void convertDoesNotWaitOnAPipeThatItShouldWrite() {
+#ifdef Q_OS_UNIX
         QCOMPARE(mkfifo(qPrintable(folder_.path("pipe.txt")), 0600), 0);
         VERIFY_CONTAINS(run("convert plain.txt -o pipe.txt").err, "not a plain file");
+#else
+        QSKIP("Only Unix has pipes among its files.");
+#endif
     }
 
     void convertMovesMarkersInPlace() {

@@ -23,19 +23,26 @@ struct Run {
     [[nodiscard]] QJsonArray list() const { return QJsonDocument::fromJson(out.toUtf8()).array(); }
 };
 
-// `line` is split as a shell would split it, and files are looked for in the folder.
-inline Run runProgram(const Scratch& folder, const QString& line) {
+// `line` is split at spaces outside double quotes, and files are looked for in the folder.
+inline Run runProgramIn(QProcess& process, const Scratch& folder, const QString& line,
+                        const QByteArray& input = {}) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
         environment.remove(name);
     }
-    QProcess process;
     process.setProcessEnvironment(environment);
     process.setWorkingDirectory(folder.path());
     process.start(PATHLIGHT_EXECUTABLE, QProcess::splitCommand(line));
+    process.write(input);
+    process.closeWriteChannel();
     const bool ended = process.waitForFinished(120'000);
     return {ended && process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
             process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+inline Run runProgram(const Scratch& folder, const QString& line, const QByteArray& input = {}) {
+    QProcess process;
+    return runProgramIn(process, folder, line, input);
 }
 
 } // namespace pathlight::test

@@ -44,7 +44,7 @@ private slots:
             Map map = randomMap(random, 30, seed % 2 == 0 ? 1 : 101, false);
             map.frame = {0.01 + random.fraction(), -random.fraction(), 1e-7, random.fraction()};
             for (const char* suffix : {".yaml", ".pathlight"}) {
-                const QString path = scratch_.path(QString("a: #%1").arg(seed) + suffix);
+                const QString path = scratch_.path(QString("a #%1").arg(seed) + suffix);
                 writeMap(path, {map, {}});
                 const Map read = readMap(path).map;
                 QCOMPARE(weightsOf(read.grid), weightsOf(map.grid));

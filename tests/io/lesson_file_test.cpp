@@ -162,8 +162,10 @@ private slots:
         for (const char* name : {"week/a b.png", "week/more/b.png", "week2/c.png", "secret.png"}) {
             files.write(name, name);
         }
+#ifdef Q_OS_UNIX // elsewhere these would be shortcuts, and no links
         QVERIFY(QFile::link(files.path("secret.png"), files.path("week/link.png")));
         QVERIFY(QFile::link(files.path("week2"), files.path("week/door")));
+#endif
         const auto picture = [&](const QString& name) {
             return lessonPicture({.pictures = {{"own.png", "own"}}}, files.path("week/x.lesson"),
                                  name);

@@ -6,7 +6,9 @@
 
 #include <csignal>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -121,7 +123,8 @@ private slots:
 
     // The window writes each of these in one piece, which a full disk cuts short without an error.
     void aFullDiskKeepsTheOldTable() {
-        const Map map{Grid(4000, 1), {{{0, 0}}, {{3999, 0}}, {}}};
+#ifdef Q_OS_UNIX
+        const Map map{Grid(4000, 1), { {{ 0, 0 }}, {{ 3999, 0 }}, {} }};
         for (const QByteArray& table :
              {pathCsv(solve(map, {}), map), comparisonCsv(std::vector<CompareRow>(2)),
               benchCsv(std::vector<BenchRow>(2))}) {
@@ -139,6 +142,9 @@ private slots:
             VERIFY_CONTAINS(refusal, path + ": cannot be written: File too large");
             QCOMPARE(scratch_.read("full.csv"), "old");
         }
+#else
+        QSKIP("Only Unix can limit the size of a file.");
+#endif
     }
 };
 

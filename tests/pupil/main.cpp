@@ -3,13 +3,20 @@
 // correct.
 #include "tests/core/model_student.h"
 
+#include <QtGlobal>
+
 #include <algorithm>
+#include <chrono>
+#include <cstdlib>
 #include <fstream>
 #include <iostream>
+#include <thread>
 
+#ifdef Q_OS_UNIX
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
+#endif
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -36,12 +43,14 @@ void search(const std::string& habit) {
 
 // The child holds a lock on a file, which shows whether it still lives.
 void leaveChild() {
+#ifdef Q_OS_UNIX
     if (fork() == 0) {
         const int file = open("child", O_CREAT | O_WRONLY, 0600);
         if (flock(file, LOCK_EX) != 0 || write(file, "here", 4) < 0) {
             _exit(1);
         }
     }
+#endif
 }
 
 } // namespace
@@ -55,7 +64,7 @@ int main(int argc, char** argv) {
         leaveChild();
     }
     if (habit == "hang" || habit == "fork") {
-        sleep(100);
+        std::this_thread::sleep_for(std::chrono::seconds(100));
     }
     if (habit == "flood") {
         while (std::cout << std::string(10'000, '0')) {

@@ -1,12 +1,22 @@
 #pragma once
 
+#include <QtGlobal>
+
+#include <cstddef>
+
+#ifdef Q_OS_LINUX
 #include <pthread.h>
+#endif
 
 namespace pathlight::test {
+
+#ifdef Q_OS_LINUX
 
 // While it lives, no new thread can start: each asks for a stack that no machine has room for.
 class NoThreads {
 public:
+    static constexpr bool works = true;
+
     NoThreads() {
         pthread_getattr_default_np(&before_);
         pthread_attr_t huge;
@@ -25,5 +35,14 @@ public:
 private:
     pthread_attr_t before_{};
 };
+
+#else
+
+// No other system has such a setting, so a test that needs a thread to fail must skip itself.
+struct [[maybe_unused]] NoThreads {
+    static constexpr bool works = false;
+};
+
+#endif
 
 } // namespace pathlight::test

@@ -39,8 +39,8 @@ std::optional<double> toNumber(QStringView cell) {
 
 // Tiled's CSV export keeps a tile's flips in the top bits of its id, which it writes with a sign.
 double withoutFlips(double number) {
-    constexpr tiled::Gid mostTiles = 1
-                                     << 20; // so that no other program's "infinity" passes for one
+    // So that no other program's "infinity" passes for a tile.
+    constexpr tiled::Gid mostTiles = 1 << 20;
     if (number != std::floor(number) || std::abs(number) > std::ldexp(1, 31)) {
         return number;
     }

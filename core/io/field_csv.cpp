@@ -10,8 +10,6 @@
 namespace pathlight {
 namespace {
 
-struct Cancelled {};
-
 // A field has millions of rows, for which Qt's numbers are too slow.
 void add(std::string& row, auto number, auto... format) {
     std::array<char, 48> digits{};
@@ -48,12 +46,12 @@ bool writeFieldCsv(const QString& path, const Result& result, const Map& map,
     if (!result.field) {
         refuse(path, "this run made no field; a flow field that has run to its end does");
     }
-    const auto write = [&](QIODevice& out) {
+    return writeFileOrGiveUp(path, [&](QIODevice& out) {
         out.write(map.frame ? "x,y,cost,dx,dy,x_m,y_m,heading\n" : "x,y,cost,dx,dy\n");
         std::string rows;
         for (Point cell; cell.y < map.grid.height(); ++cell.y) {
             if (stop.stop_requested()) {
-                throw Cancelled(); // so that writeFile keeps the old file
+                return false;
             }
             rows.clear();
             for (cell.x = 0; cell.x < map.grid.width(); ++cell.x) {
@@ -66,13 +64,8 @@ bool writeFieldCsv(const QString& path, const Result& result, const Map& map,
                 onProgress(cell.y, map.grid.height());
             }
         }
-    };
-    try {
-        writeFile(path, write);
-    } catch (const Cancelled&) {
-        return false;
-    }
-    return true;
+        return true;
+    });
 }
 
 } // namespace pathlight

@@ -185,6 +185,20 @@ void writeFile(const QString& path, const std::function<void(QIODevice&)>& write
     writeFiles({{path, write}});
 }
 
+bool writeFileOrGiveUp(const QString& path, const std::function<bool(QIODevice&)>& write) {
+    struct GivenUp {};
+    try {
+        writeFile(path, [&](QIODevice& out) {
+            if (!write(out)) {
+                throw GivenUp();
+            }
+        });
+    } catch (const GivenUp&) {
+        return false;
+    }
+    return true;
+}
+
 void writeFiles(const std::vector<FileToWrite>& files) {
     std::list<WholeFile> drafts;
     for (const auto& [path, write] : files) {

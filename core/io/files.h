@@ -60,6 +60,8 @@ QString readHead(QIODevice& device);
 // Replaces the file in one step, or not at all: if the disk is full or `write` throws, whatever
 // was there before stays.
 void writeFile(const QString& path, const std::function<void(QIODevice&)>& write);
+// The same for a long task, which gives false to keep the old file. Gives what it gave.
+bool writeFileOrGiveUp(const QString& path, const std::function<bool(QIODevice&)>& write);
 
 struct FileToWrite {
     QString path;

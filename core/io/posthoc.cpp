@@ -20,8 +20,6 @@ constexpr const char* opening = R"({
   "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
   "events": [)";
 
-struct Cancelled {};
-
 // Replays a trace, and spells its events as JSON.
 class Speller {
 public:
@@ -157,11 +155,11 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
                   const Result& result, const std::stop_token& stop,
                   const std::function<void(std::size_t done, std::size_t total)>& onProgress) {
     const Trace::Extent extent = trace->published();
-    if (const Outline& outline = trace->narrator()->outline();
-        !outline.hasOpenList || outline.walks) {
+    const Outline& outline = trace->narrator()->outline();
+    if (!outline.hasOpenList || outline.walks) {
         refuse(path, "a trace file holds one search with an open list, which this run is not");
     }
-    if (!trace->narrator()->outline().nodesAreCells) {
+    if (!outline.nodesAreCells) {
         refuse(path,
                "a trace file holds a search of cells, and this one goes from corner to corner");
     }
@@ -169,7 +167,7 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
         refuse(path, "this search is past the limit on trace memory, so it was not recorded whole");
     }
 
-    const auto write = [&](QIODevice& out) {
+    return writeFileOrGiveUp(path, [&](QIODevice& out) {
         Speller speller(trace);
         for (std::size_t done = 0; done < extent.events; ++done) {
             if (done % eventsAPiece == 0) {
@@ -178,20 +176,15 @@ bool writePosthoc(const QString& path, const std::shared_ptr<const Trace>& trace
                     onProgress(done, extent.events);
                 }
                 if (stop.stop_requested()) {
-                    throw Cancelled(); // so that writeFile keeps the old file
+                    return false;
                 }
             }
             speller.step();
         }
         speller.finish(result);
         speller.flushTo(out);
-    };
-    try {
-        writeFile(path, write);
-    } catch (const Cancelled&) {
-        return false;
-    }
-    return true;
+        return true;
+    });
 }
 
 } // namespace pathlight

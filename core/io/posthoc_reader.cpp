@@ -228,8 +228,8 @@ private:
     }
 
     Collector& collector_;
-    std::vector<std::optional<std::string>>
-        keys_; // for each open list or map, the one that awaits its value
+    // For each open list or map, the key that awaits its value.
+    std::vector<std::optional<std::string>> keys_;
     std::size_t eventDepth_ = 0;
     bool found_ = false;
     TraceEvent event_;

@@ -92,6 +92,14 @@ void Arguments::excludeEachOther(const QString& first, const QString& second) co
     }
 }
 
+void Arguments::refuseAny(const QList<QCommandLineOption>& options, const QString& why) const {
+    for (const QCommandLineOption& option : options) {
+        if (const QString name = option.names().constLast(); has(name)) {
+            refuse("--" + name, why);
+        }
+    }
+}
+
 QCommandLineOption jsonOption() {
     return {"json", "Print the result as JSON."};
 }

@@ -43,6 +43,7 @@ public:
 
     // Refuses to have both.
     void excludeEachOther(const QString& first, const QString& second) const;
+    void refuseAny(const QList<QCommandLineOption>& options, const QString& why) const;
 
 private:
     QCommandLineParser parser_;

@@ -18,9 +18,7 @@ constexpr int mostQueries = 10'000'000;
 constexpr std::size_t missesShown = 10; // for each algorithm
 
 BenchSettings showing(ProgressLine& progress, bool costsOnly = false) {
-    return {.costsOnly = costsOnly, .onProgress = [&progress](std::size_t done, std::size_t total) {
-                progress.show(done, total);
-            }};
+    return {.costsOnly = costsOnly, .onProgress = progress.callback()};
 }
 
 // It is the only operand, and no option for reading a map applies to it.
@@ -29,11 +27,8 @@ Scenario changingScenario(const Arguments& arguments) {
     if (arguments.operands().size() > 1) {
         refuse(path, "this is a changing scenario, which brings its own map; give it alone");
     }
-    for (const QCommandLineOption& option : readingOptions()) {
-        if (const QString name = option.names().constLast(); arguments.has(name)) {
-            refuse("--" + name, "this option is for a map, and cannot go with a changing scenario");
-        }
-    }
+    arguments.refuseAny(readingOptions(),
+                        "this option is for a map, and cannot go with a changing scenario");
     return readChangingScenario(path);
 }
 

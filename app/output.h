@@ -32,6 +32,10 @@ public:
     ~ProgressLine();
 
     void show(std::size_t done, std::size_t total);
+    // `show`, for a task that tells of its progress.
+    [[nodiscard]] auto callback() {
+        return [this](std::size_t done, std::size_t total) { show(done, total); };
+    }
 
 private:
     QString label_;

@@ -106,8 +106,7 @@ Exit run(const Arguments& arguments) {
         film.part = partToFit(film.map, cellsOnPaths(film));
     }
     ProgressLine progress("drawing");
-    exportPicture(path, film, {},
-                  [&](std::size_t done, std::size_t total) { progress.show(done, total); });
+    exportPicture(path, film, {}, progress.callback());
 
     const Film::Take& best = *std::ranges::min_element(
         film.takes, {}, [](const Film::Take& take) { return take.run.result->status; });

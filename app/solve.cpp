@@ -16,8 +16,7 @@ constexpr Names<RosMessage, 2> rosMessageNames{"ROS message", {"path", "waypoint
 
 void writeField(const QString& path, const Result& result, const Map& map) {
     ProgressLine progress("writing the field");
-    writeFieldCsv(path, result, map, {},
-                  [&](std::size_t done, std::size_t total) { progress.show(done, total); });
+    writeFieldCsv(path, result, map, {}, progress.callback());
 }
 
 Result solveAndTrace(const Map& map, const Options& options, const Arguments& arguments) {
@@ -31,7 +30,7 @@ Result solveAndTrace(const Map& map, const Options& options, const Arguments& ar
     const Recording recording = checkAt(arguments.operand(0), [&] { return record(map, options); });
     ProgressLine progress("writing the trace");
     writePosthoc(arguments.text("trace"), recording.trace, recording.result, {},
-                 [&](std::size_t done, std::size_t total) { progress.show(done, total); });
+                 progress.callback());
     return recording.result;
 }
 

@@ -17,17 +17,8 @@ QList<QCommandLineOption> randomOptions() {
              "N"}};
 }
 
-void refuseAll(const Arguments& arguments, const QList<QCommandLineOption>& options,
-               const QString& why) {
-    for (const QCommandLineOption& option : options) {
-        if (const QString name = option.names().back(); arguments.has(name)) {
-            refuse("--" + name, why);
-        }
-    }
-}
-
 Worksheet fromMap(const Arguments& arguments, const QString& path) {
-    refuseAll(arguments, randomOptions(), "this option applies only without a map");
+    arguments.refuseAny(randomOptions(), "this option applies only without a map");
     Project project = problemFrom(arguments);
     project.map = afterChanges(std::move(project.map));
     for (const QString& output : {path, answerKeyPath(path)}) {
@@ -39,7 +30,7 @@ Worksheet fromMap(const Arguments& arguments, const QString& path) {
 }
 
 Worksheet atRandom(const Arguments& arguments) {
-    refuseAll(arguments, markerOptions() + readingOptions(), "this option applies only with a map");
+    arguments.refuseAny(markerOptions() + readingOptions(), "this option applies only with a map");
     const int count = arguments.whole("count", 1, maxExercises).value_or(4);
     const std::uint64_t seed = arguments.seed().value_or(secretSeed());
     return {makeExercises(optionsFrom(arguments), count, seed), seed};

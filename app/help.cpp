@@ -28,8 +28,8 @@ QString programHelp(const std::vector<Command>& commands) {
                          {"3", "Stopped at a limit, with no answer."}};
     return "Pathlight shows how pathfinding works.\n\nUsage:\n" + glossary(entries) +
            "\nA MAP is a .pathlight project, a text grid, a maze, a CSV or TSV matrix, an\n"
-           "array from code, a Moving AI map, a picture, or the YAML of a ROS map. Any\n"
-           "input may be a pipe, or - for standard input.\n\nExit codes:\n" +
+           "array from code, a Moving AI map, a Tiled level, a picture, or the YAML of a\n"
+           "ROS map. Any input may be a pipe, or - for standard input.\n\nExit codes:\n" +
            glossary(exits);
 }
 

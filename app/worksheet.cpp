@@ -30,7 +30,8 @@ Worksheet fromMap(const Arguments& arguments, const QString& path) {
 }
 
 Worksheet atRandom(const Arguments& arguments) {
-    arguments.refuseAny(markerOptions() + readingOptions(), "this option applies only with a map");
+    arguments.refuseAny(markerOptions() + changeOptions() + landmarkOptions() + readingOptions(),
+                        "this option applies only with a map");
     const int count = arguments.whole("count", 1, maxExercises).value_or(4);
     const std::uint64_t seed = arguments.seed().value_or(secretSeed());
     return {makeExercises(optionsFrom(arguments), count, seed), seed};

@@ -57,6 +57,7 @@ private slots:
                                             {"map.txt --seed 1", "only without a map"},
                                             {"map.txt --via 1,1", "stations"},
                                             {"--from 1,1", "only with a map"},
+                                            {"--landmark 1,1", "only with a map"},
                                             {"--paper a5", "a4, letter"}}) {
             const Run run = runProgram(folder, QString("worksheet -o b.pdf ") + line);
             QVERIFY2(run.exit == 2, line);

@@ -3,10 +3,9 @@
 #include "core/io/formats.h"
 #include "tests/app/program.h"
 #include "tests/support/every_search.h"
+#include "tests/support/reference.h"
 
-#include <algorithm>
 #include <cmath>
-#include <set>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -23,35 +22,6 @@ class PathsTest : public QObject {
             path.push_back({cell.toArray()[0].toInt(), cell.toArray()[1].toInt()});
         }
         return path;
-    }
-
-    // Not a number when a step is against the rules.
-    static double walk(const Grid& grid, Moves moves, const std::vector<Point>& path) {
-        double cost = 0;
-        for (std::size_t i = 1; i < path.size(); ++i) {
-            const Point step = path[i] - path[i - 1];
-            const int direction = int(std::ranges::find(offsets, step) - offsets.begin());
-            if (!has(legalSteps(grid, moves, path[i - 1]), direction)) {
-                return NAN;
-            }
-            cost += std::hypot(step.x, step.y) * grid.at(path[i]);
-        }
-        return cost;
-    }
-
-    static std::size_t fewestSteps(const Map& map, Moves moves) {
-        std::set<Point> reached{map.markers.starts.at(0)};
-        std::size_t steps = 0;
-        for (; !reached.contains(map.markers.ends.at(0)); ++steps) {
-            for (const Point cell : std::set(reached)) {
-                for (int direction = 0; direction < directionCount; ++direction) {
-                    if (has(legalSteps(map.grid, moves, cell), direction)) {
-                        reached.insert(cell + offsets[direction]);
-                    }
-                }
-            }
-        }
-        return steps;
     }
 
 private slots:
@@ -112,7 +82,7 @@ private slots:
             QVERIFY(path.size() > 2 || !fields[0].contains("line-of-sight"));
             return;
         }
-        QVERIFY(std::abs(walk(map.grid, moves, path) - cost) < 1e-5);
+        QVERIFY(std::abs(walkCost(map.grid, moves, path).value_or(NAN) - cost) < 1e-5);
         QVERIFY(cost > least - 1e-5);
         if (promise == Promise::LeastCost || promise == Promise::MostStops) {
             QVERIFY(result["optimal"].toBool());
@@ -121,7 +91,7 @@ private slots:
             QVERIFY2(cost < least + 1e-5, qPrintable(fields[3]));
         }
         if (promise == Promise::FewestSteps) {
-            QCOMPARE(path.size() - 1, fewestSteps(map, moves));
+            QCOMPARE(double(path.size() - 1), leastCost(map, moves, true).value());
         }
     }
 };

@@ -102,7 +102,8 @@ ProgressLine::ProgressLine(QString label)
 ProgressLine::~ProgressLine() {
     if (percent_ >= 0) {
         // Not every console knows the code that erases a line.
-        printMessage('\r' + (label_ + ": 100%").fill(' ') + '\r');
+        const QString longest = label_ + ": 100%";
+        printMessage('\r' + QString(longest.size(), ' ') + '\r');
     }
 }
 

@@ -69,7 +69,9 @@ ProcessGroup::~ProcessGroup() {
 #else
 
 void ProcessGroup::prepare(QProcess& /*process*/) {}
-ProcessGroup::ProcessGroup(qint64 leader) : leader_(leader) {}
+ProcessGroup::ProcessGroup(qint64 leader) : leader_(leader) {
+    Q_UNUSED(leader_);
+}
 ProcessGroup::~ProcessGroup() = default;
 
 #endif

@@ -3,8 +3,6 @@
 #include "core/io/files.h"
 #include "core/io/overwrite.h"
 #include "core/io/tables.h"
-#include "core/map/changes.h"
-#include "core/query/words.h"
 #include "core/search/failure.h"
 #include "core/study/choice.h"
 #include "ui/panels/payoff_plot.h"
@@ -26,27 +24,6 @@ namespace {
 
 constexpr int runRole = Qt::UserRole + 1;
 constexpr int firstSpareColumn = 8; // it and those after it show only where there is room
-constexpr double last = std::numeric_limits<double>::infinity();
-
-QString gapText(std::optional<double> gap) {
-    if (!gap) {
-        return "–";
-    }
-    return std::abs(*gap) < 0.005 ? "0" : (*gap > 0 ? "+" : "") + amountText(*gap);
-}
-
-// The gap to the shortest at any angle goes in brackets.
-QString gapText(std::optional<double> gap, std::optional<double> anyAngle) {
-    return gapText(gap) + (anyAngle ? " (" + gapText(anyAngle) + ')' : QString());
-}
-
-std::pair<QString, double> timeValue(double seconds) {
-    return {durationText(seconds), seconds};
-}
-
-std::pair<QString, double> memoryValue(std::size_t bytes) {
-    return {QString::fromStdString(bytes > 0 ? words::memory(bytes) : "–"), double(bytes)};
-}
 
 } // namespace
 
@@ -148,41 +125,18 @@ Options TablePanel::base() const {
     return base;
 }
 
-TablePanel::Subject TablePanel::wanted() const {
-    Subject subject{
-        session_.document.map(), {}, mode() == Mode::Markers ? 0 : queries_->value(), mode()};
-    if (subject.queries > 0) {
-        subject.map = afterChanges(std::move(subject.map));
-        subject.map.markers = {};
-    }
-    if (mode() == Mode::Payoff) {
-        Options search = base();
-        search.algorithm = defaultAlgorithm({}); // walkers have another job
-        subject.runs = shortlist(contenders({}, search));
-        return subject;
-    }
-    for (Options options : contenders(subject.map.markers, base())) {
-        // Iterative deepening would need hours for many queries on any but a small map.
-        if (subject.queries == 0 || !isSlow(options) || subject.map.grid.cellCount() <= 2500) {
-            subject.runs.push_back(options);
-        }
-        if (findAlgorithm(options.algorithm).takes(setting::bidirectional)) {
-            options.bidirectional = true;
-            subject.runs.push_back(options);
-        }
-    }
-    subject.runs = withBaselines(std::move(subject.runs));
-    return subject;
-}
-
 void TablePanel::review() {
     if (watched_ && watched_->first != session_.document.panes()[session_.player.activeIndex()]) {
         watched_.reset();
     }
     queries_->setVisible(mode() != Mode::Markers);
     plot_->setVisible(mode() == Mode::Payoff);
-    if (isVisible() && subject_ != wanted()) {
-        subject_ = wanted();
+    if (!isVisible()) {
+        return;
+    }
+    Comparison wanted = comparisonOf(mode(), session_.document.map(), base(), queries_->value());
+    if (subject_ != wanted) {
+        subject_ = std::move(wanted);
         clear();
         session_.player.requestFrame();
     }
@@ -214,24 +168,11 @@ void TablePanel::clear() {
 }
 
 void TablePanel::showHeadings() {
-    const QStringList headings =
-        mode() == Mode::Payoff ? QStringList{tr("Algorithm"), tr("Preparing"), tr("Memory"),
-                                             tr("Query"),     tr("Gap"),       tr("Pays after")}
-        : mode() == Mode::Queries
-            ? QStringList{tr("Algorithm"),        tr("Wrong"),      tr("Mean\ngap"),
-                          tr("Mean\nexpanded"),   tr("Mean\ntime"), tr("Median\ntime"),
-                          tr("99th\npercentile"), tr("Preparing"),  tr("Memory")}
-            : QStringList{tr("Algorithm"),
-                          tr("Cost"),
-                          tr("Gap"),
-                          session_.document.map().markers.stations.empty() ? tr("Moves")
-                                                                           : tr("Stations"),
-                          tr("Expanded"),
-                          session_.player.isWalking() ? tr("Replans") : tr("Scanned"),
-                          tr("Largest\nopen"),
-                          tr("Time"),
-                          tr("Preparing"),
-                          tr("Memory")};
+    const bool hasStations = !session_.document.map().markers.stations.empty();
+    const QStringList headings = mode() == Mode::Payoff ? payoffHeadings()
+                                 : mode() == Mode::Queries
+                                     ? queriesHeadings()
+                                     : markersHeadings(hasStations, session_.player.isWalking());
     model_.setColumnCount(int(headings.size()));
     const QHeaderView& header = *table_->horizontalHeader();
     for (int column = 0; column < headings.size(); ++column) {
@@ -278,8 +219,7 @@ void TablePanel::start() {
     runOrCancel_->setText(tr("Cancel"));
     worker_.start(
         [this, subject = *subject_, generation = generation_](const std::stop_token& stop) {
-            subject.queries > 0 ? benchAll(subject, generation, stop)
-                                : compareAll(subject, generation, stop);
+            carryOut(subject, stop, listenerFor(generation));
             deliver(generation, [this] { finish(); });
         },
         [this, generation = generation_](const std::exception_ptr& failure) {
@@ -303,100 +243,37 @@ void TablePanel::deliver(int generation, std::function<void()> news) {
     });
 }
 
-void TablePanel::compareAll(const Subject& subject, int generation, const std::stop_token& stop) {
-    const auto onRow = [&](const CompareRow& row) {
+Comparison::Listener TablePanel::listenerFor(int generation) {
+    const auto onRow = [this, generation](const auto& row) {
         deliver(generation, [this, row] { addRow(row); });
     };
-    const auto onRefusal = [&](const Refusal& refusal) {
-        deliver(generation, [this, why = QString(refusal.what())] { addRefusal(why); });
+    const auto onRefusal = [this, generation](const Refusal& refusal) {
+        deliver(generation,
+                [this, why = QString(refusal.what())] { addNote(tr("Left out: %1.").arg(why)); });
     };
-    compare(subject.map, subject.runs,
-            {.slowLimit = 1, .stop = stop, .onRow = onRow, .onRefusal = onRefusal});
-}
-
-void TablePanel::benchAll(const Subject& subject, int generation, const std::stop_token& stop) {
-    std::size_t stage = 0; // finding the least costs is the first
-    int percent = 0;
-    const BenchSettings settings{
-        .stop = stop, .onProgress = [&](std::size_t done, std::size_t total) {
-            const int now = int(100 * (stage * total + done) / ((subject.runs.size() + 1) * total));
-            if (std::exchange(percent, now) != now) {
-                deliver(generation, [this, now] { progress_->setValue(now); });
-            }
-        }};
-    const Options& rules = subject.runs.front();
-    const std::optional<Grid> ground =
-        Body(rules).groundOf(subject.map.grid, Deadline(noTimeLimit, stop));
-    if (!ground) {
-        return;
-    }
-    const std::vector<Query> queries =
-        randomQueries(*ground, rules.moves, subject.queries, 1, settings);
-    for (const Options& options : subject.runs) {
-        ++stage;
-        try {
-            if (const auto row = stop.stop_requested()
-                                     ? std::nullopt
-                                     : bench(subject.map.grid, queries, options, settings)) {
-                deliver(generation, [this, row] { addRow(*row); });
-            }
-        } catch (const Refusal& refusal) {
-            deliver(generation, [this, why = QString(refusal.what())] { addRefusal(why); });
-        }
-    }
+    const auto onProgress = [this, generation](int percent) {
+        deliver(generation, [this, percent] { progress_->setValue(percent); });
+    };
+    return {onRow, onRow, onRefusal, onProgress};
 }
 
 void TablePanel::addRow(const CompareRow& row) {
     compared_.push_back(row);
-    progress_->setValue(int(100 * compared_.size() / subject_->runs.size()));
-    const Result& result = row.result;
-    const auto count = [](auto number, bool known = true) {
-        return known ? Value{countText(std::int64_t(number)), double(number)} : Value{"–", last};
-    };
-    const QString failure = result.missedEnd ? tr("%1, nearest").arg(amountText(result.cost))
-                            : result.status == Status::NoPath ? tr("no path")
-                                                              : tr("out of time");
-    addValues(
-        row.options,
-        {result.found() ? Value{amountText(result.cost), result.cost} : Value{failure, last},
-         {gapText(row.gap, row.anyAngleGap), row.gap.value_or(last)},
-         count(subject_->map.markers.stations.empty() ? result.steps() : result.stations.size(),
-               !result.path.empty()),
-         count(result.expanded),
-         result.walk ? count(result.walk->replans) : count(result.scanned, result.scanned > 0),
-         count(result.largestOpen),
-         timeValue(result.seconds),
-         result.preparation.bytes > 0 ? timeValue(result.preparation.seconds) : Value{"–", 0},
-         memoryValue(result.preparation.bytes)});
-    addFallback(row.options, result.fallback);
+    addValues(row.options, markersValues(row, !subject_->map.markers.stations.empty()));
+    addFallback(row.options, row.result.fallback);
 }
 
-void TablePanel::addRow(BenchRow measured) {
-    benched_.push_back(std::move(measured));
+void TablePanel::addRow(const BenchRow& measured) {
+    benched_.push_back(measured);
     addPayoffs(benched_); // the baseline is the first to be run
     const BenchRow& row = benched_.back();
     addFallback(row.options, row.fallback);
-    const auto time = [](double micros) { return timeValue(micros / 1e6); };
     if (subject_->mode == Mode::Payoff) {
         plot_->setRows(benched_);
-        addValues(row.options, {time(row.prepareMicros),
-                                memoryValue(row.prepareBytes),
-                                time(row.meanMicros),
-                                {row.gapShare ? QString::fromStdString(gapShareText(row)) : "–",
-                                 row.gapShare.value_or(last)},
-                                {translated(payoffText(row)),
-                                 row.payoff == Payoff::Never ? last : double(row.paysAfter)}});
-        return;
+        addValues(row.options, payoffValues(row));
+    } else {
+        addValues(row.options, queriesValues(row));
     }
-    addValues(row.options,
-              {{tr("%1 of %2").arg(row.wrong.size()).arg(row.queries), double(row.wrong.size())},
-               {gapText(row.meanGap, row.meanAnyAngleGap), row.meanGap.value_or(last)},
-               {countText(std::llround(row.meanExpanded)), row.meanExpanded},
-               time(row.meanMicros),
-               time(row.medianMicros),
-               time(row.p99Micros),
-               time(row.prepareMicros),
-               memoryValue(row.prepareBytes)});
 }
 
 void TablePanel::addNote(const QString& note) {
@@ -404,10 +281,6 @@ void TablePanel::addNote(const QString& note) {
         notes_->setText((notes_->text() + '\n' + note).trimmed());
         notes_->show();
     }
-}
-
-void TablePanel::addRefusal(const QString& why) {
-    addNote(tr("Left out: %1.").arg(why));
 }
 
 void TablePanel::addFallback(const Options& options, std::string_view fallback) {
@@ -418,7 +291,7 @@ void TablePanel::addFallback(const Options& options, std::string_view fallback) 
     }
 }
 
-void TablePanel::addValues(const Options& options, const std::vector<Value>& values) {
+void TablePanel::addValues(const Options& options, const std::vector<TableValue>& values) {
     const auto run = std::ranges::find(subject_->runs, options);
     QList<QStandardItem*> items{new QStandardItem(QString::fromStdString(optionsTitle(options)))};
     items[0]->setData(items[0]->text(), Qt::UserRole);

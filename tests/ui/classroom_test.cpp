@@ -4,7 +4,7 @@
 #include "ui/learn/manuscript.h"
 #include "ui/learn/prose.h"
 #include "ui/learn/setup.h"
-#include "ui/panels/explain_panel.h"
+#include "ui/panels/pseudocode_view.h"
 #include "ui/window/classroom.h"
 
 #include <QAbstractButton>

@@ -2,8 +2,8 @@
 
 #include "core/query/words.h"
 #include "tests/support/textbook.h"
-#include "ui/panels/explain_panel.h"
 #include "ui/panels/open_list_view.h"
+#include "ui/panels/pseudocode_view.h"
 #include "ui/text/figures.h"
 
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "tests/ui/driver.h"
 
 #include "core/io/formats.h"
-#include "ui/panels/explain_panel.h"
 #include "ui/panels/open_list_view.h"
+#include "ui/panels/pseudocode_view.h"
 
 #include <QLabel>
 #include <QSlider>

@@ -2,7 +2,7 @@
 
 #include "ui/learn/page_view.h"
 #include "ui/learn/tutor.h"
-#include "ui/panels/explain_panel.h"
+#include "ui/panels/pseudocode_view.h"
 #include "ui/widgets/widgets.h"
 
 #include <QApplication>

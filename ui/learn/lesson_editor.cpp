@@ -1,7 +1,7 @@
 #include "ui/learn/lesson_editor.h"
 
 #include "core/io/files.h"
-#include "ui/learn/icon_button.h"
+#include "ui/learn/controls.h"
 #include "ui/learn/page_form.h"
 #include "ui/learn/prose.h"
 #include "ui/learn/setup.h"
@@ -17,17 +17,12 @@
 #include <QListWidget>
 #include <QPushButton>
 #include <QRegularExpression>
+#include <QToolButton>
 
 namespace pathlight {
 namespace {
 
 constexpr qint64 largestPicture = 16 << 20;
-
-QPushButton* button(const QString& text) {
-    auto* made = new QPushButton(text);
-    made->setFocusPolicy(Qt::TabFocus);
-    return made;
-}
 
 // Empty if it has none.
 QString faultOf(const Page& page) {
@@ -52,8 +47,9 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, std::function<bool()>
     : session_(session), tutor_(tutor), mayDiscard_(std::move(mayDiscard)), title_(new QLineEdit),
       list_(new QListWidget), up_(iconButton("up", tr("Move the page up"))),
       down_(iconButton("down", tr("Move the page down"))),
-      delete_(iconButton("delete", tr("Delete the page"))), take_(button(tr("Update the page"))),
-      form_(new PageForm(session)), problem_(plainLabel()) {
+      delete_(iconButton("delete", tr("Delete the page"))),
+      take_(textButton(tr("Update the page"))), form_(new PageForm(session)),
+      problem_(plainLabel()) {
     title_->setAccessibleName(tr("Title of the lesson"));
     title_->setPlaceholderText(title_->accessibleName());
     list_->setAccessibleName(tr("Pages of the lesson"));
@@ -61,9 +57,9 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, std::function<bool()>
     list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     problem_->setObjectName("problem");
     QToolButton* close = iconButton("close", tr("Close the editor"));
-    QPushButton* trial = button(tr("Try it out"));
-    QPushButton* keep = button(tr("Save"));
-    QPushButton* keepAs = button(tr("Save as…"));
+    QPushButton* trial = textButton(tr("Try it out"));
+    QPushButton* keep = textButton(tr("Save"));
+    QPushButton* keepAs = textButton(tr("Save as…"));
 
     auto* top = new QGridLayout;
     top->setContentsMargins(14, 8, 14, 0);
@@ -112,7 +108,7 @@ LessonEditor::LessonEditor(Session& session, Tutor& tutor, std::function<bool()>
 }
 
 QLayout* LessonEditor::makePageButtons() {
-    QPushButton* add = button(tr("Add a page"));
+    QPushButton* add = textButton(tr("Add a page"));
     const QString what = tr("the map, the panes, the step and the overlay that are on the screen");
     add->setToolTip(tr("Add a page with %1").arg(what));
     take_->setToolTip(tr("Give this page %1").arg(what));

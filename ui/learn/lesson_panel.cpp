@@ -1,7 +1,7 @@
 #include "ui/learn/lesson_panel.h"
 
 #include "core/io/lesson_file.h"
-#include "ui/learn/icon_button.h"
+#include "ui/learn/controls.h"
 #include "ui/learn/page_view.h"
 #include "ui/learn/progress.h"
 #include "ui/learn/tutor.h"
@@ -13,6 +13,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPushButton>
+#include <QToolButton>
 
 namespace pathlight {
 namespace {
@@ -61,8 +62,7 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor)
       close_(iconButton("close", tr("Close the lesson"))), track_(new Track(tutor)),
       strayed_(plainLabel(tr(
           "You have changed the map, so the numbers on this page may not hold. The arrow at the top starts it again."))),
-      back_(new QPushButton(tr("Back"))), reveal_(new QPushButton(tr("Show answer"))),
-      next_(new QPushButton) {
+      back_(textButton(tr("Back"))), reveal_(textButton(tr("Show answer"))), next_(textButton()) {
     title_->setForegroundRole(QPalette::PlaceholderText);
     strayed_->setForegroundRole(QPalette::PlaceholderText);
     strayed_->setContentsMargins(14, 0, 14, 4);
@@ -79,7 +79,6 @@ LessonPanel::LessonPanel(Session& session, Tutor& tutor)
     buttons->setContentsMargins(14, 0, 14, 10);
     buttons->setSpacing(6);
     for (QPushButton* button : {back_, reveal_, next_}) {
-        button->setFocusPolicy(Qt::TabFocus);
         buttons->addWidget(button, button == next_ ? 1 : 0);
     }
     auto* layout = new QVBoxLayout(this);

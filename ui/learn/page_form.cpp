@@ -1,6 +1,7 @@
 #include "ui/learn/page_form.h"
 
 #include "ui/learn/cell_picker.h"
+#include "ui/learn/controls.h"
 #include "ui/learn/task_form.h"
 
 #include <QCheckBox>
@@ -18,8 +19,7 @@ PageForm::PageForm(Session& session)
       task_(new TaskForm(session)), hint_(textBox(tr("Hint"), 2, tr("Shown after a wrong try"))),
       answer_(textBox(tr("Answer"), 3, tr("Hidden until it is earned, or asked for"))),
       goesOn_(new QCheckBox(tr("With it, go to"))), answerStep_(stepBox()) {
-    auto* picture = new QPushButton(tr("Add a picture…"));
-    picture->setFocusPolicy(Qt::TabFocus);
+    QPushButton* picture = textButton(tr("Add a picture…"));
     heading_->setAccessibleName(tr("Heading"));
     answerStep_->setAccessibleName(tr("Step of the answer"));
     auto* then = new QHBoxLayout;

@@ -3,6 +3,7 @@
 #include "core/io/setup_text.h"
 #include "ui/canvas/session.h"
 #include "ui/learn/cell_picker.h"
+#include "ui/learn/controls.h"
 #include "ui/widgets/widgets.h"
 
 #include <QCheckBox>
@@ -33,30 +34,6 @@ QComboBox* narrowBox(const QString& name) {
 
 } // namespace
 
-QSpinBox* stepBox() {
-    QSpinBox* box = wholeBox(-1, 99'999'999, -1);
-    box->setSpecialValueText(QObject::tr("the end"));
-    box->setPrefix(QObject::tr("step "));
-    return box;
-}
-
-std::int64_t stepIn(const QSpinBox& box) {
-    return box.value() < 0 ? finalStep : box.value();
-}
-
-void setStep(QSpinBox& box, std::int64_t step) {
-    box.setValue(step == finalStep ? -1 : int(step));
-}
-
-QPlainTextEdit* textBox(const QString& name, int lines, const QString& placeholder) {
-    auto* box = new QPlainTextEdit;
-    box->setAccessibleName(name);
-    box->setPlaceholderText(placeholder);
-    box->setTabChangesFocus(true);
-    box->setFixedHeight(box->fontMetrics().lineSpacing() * lines + 14);
-    return box;
-}
-
 TaskForm::TaskForm(Session& session)
     : session_(session), form_(new QFormLayout(this)), kind_(narrowBox(tr("Task"))),
       choices_(textBox(tr("Choices"), 3, tr("The choices, one a line"))),
@@ -64,7 +41,7 @@ TaskForm::TaskForm(Session& session)
       cells_(new CellPicker(session, tr("Cells to click"))),
       all_(new QCheckBox(tr("All of them, and not just one"))), step_(stepBox()),
       goal_(narrowBox(tr("Goal"))), change_(plainLabel()),
-      take_(new QPushButton(tr("Take the options as the goal"))) {
+      take_(textButton(tr("Take the options as the goal"))) {
     kind_->addItems({tr("No task"), tr("Choose an answer"), tr("Click the next cell"),
                      tr("Click certain cells"), tr("Play to a step"), tr("Paint until…"),
                      tr("Set an option")});
@@ -72,7 +49,6 @@ TaskForm::TaskForm(Session& session)
     goal_->setInsertPolicy(QComboBox::NoInsert);
     goal_->addItems({"cost(1) > cost(2)", "cost(1) = cost(2)", "expanded(1) > expanded(2)",
                      "moves >= 20", "expanded <= 10 and found = 1", "found = 0"});
-    take_->setFocusPolicy(Qt::TabFocus);
     form_->setContentsMargins({});
     form_->addRow(kind_);
     form_->addRow(choices_);

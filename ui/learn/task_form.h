@@ -17,13 +17,6 @@ namespace pathlight {
 class CellPicker;
 class Session;
 
-// A step of a run, or its end.
-QSpinBox* stepBox();
-std::int64_t stepIn(const QSpinBox& box);
-void setStep(QSpinBox& box, std::int64_t step);
-// A few lines to type into, which Tab leaves.
-QPlainTextEdit* textBox(const QString& name, int lines, const QString& placeholder);
-
 // The kind of a page's task, and the fields of that kind.
 class TaskForm : public QWidget {
     Q_OBJECT

@@ -1,4 +1,4 @@
-// Check my search, and what Run my program shares with it.
+// Check my search, and what Run my program and Worksheet share with it.
 #pragma once
 
 #include "core/study/check.h"

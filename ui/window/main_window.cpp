@@ -51,7 +51,9 @@ MainWindow::MainWindow() : banner_(new Banner(this)), files_(session_, *banner_,
     setContextMenuPolicy(Qt::NoContextMenu);
     files_.openSample("welcome", tr("Welcome"));
     addCentre();
-    addMenusAndDocks();
+    addDocks();
+    addMenusAndBars();
+    returnKeysAfterTyping();
 
     const auto retitle = [this] {
         setWindowTitle(tr("%1[*] – Pathlight")
@@ -154,40 +156,40 @@ QDockWidget* MainWindow::addDock(Qt::DockWidgetArea area, const char* name, cons
     return dock;
 }
 
-void MainWindow::addMenusAndDocks() {
-    QDockWidget* options =
+void MainWindow::addDocks() {
+    options_ =
         addDock(Qt::LeftDockWidgetArea, "options", tr("Options"), new OptionsPanel(session_));
-    options->setTitleBarWidget(new QWidget);
-    options->show();
-    QDockWidget* explain =
+    options_->setTitleBarWidget(new QWidget);
+    options_->show();
+    explain_ =
         addDock(Qt::RightDockWidgetArea, "explain", tr("Explain"), new ExplainPanel(session_));
-    QDockWidget* table =
-        addDock(Qt::RightDockWidgetArea, "table", tr("Table"), new TablePanel(session_));
-    explain_ = explain;
-    connect(explain, &QDockWidget::visibilityChanged, &session_.player, &Player::requestFrame);
-    classroom_ = new Classroom(*this, *options, *explain);
-    tabifyDockWidget(explain, table);
-    table->toggleViewAction()->setText(tr("Table of all algorithms"));
+    table_ = addDock(Qt::RightDockWidgetArea, "table", tr("Table"), new TablePanel(session_));
+    connect(explain_, &QDockWidget::visibilityChanged, &session_.player, &Player::requestFrame);
+    classroom_ = new Classroom(*this, *options_, *explain_);
+    tabifyDockWidget(explain_, table_);
+    table_->toggleViewAction()->setText(tr("Table of all algorithms"));
     // Beside the map there is height for all its rows. It needs more width than the others there.
     connect(
-        table, &QDockWidget::visibilityChanged, this,
-        [=, this](bool visible) {
-            QDockWidget* dock = visible ? table : explain;
+        table_, &QDockWidget::visibilityChanged, this,
+        [this](bool visible) {
+            QDockWidget* dock = visible ? table_ : explain_;
             resizeDocks({dock}, {dock->widget()->sizeHint().width()}, Qt::Horizontal);
         },
         Qt::QueuedConnection);
     setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    for (QDockWidget* dock : {explain, table}) {
+    for (QDockWidget* dock : {explain_, table_}) {
         connect(dock->toggleViewAction(), &QAction::triggered, dock, &QWidget::raise);
     }
-    connect(&session_, &Session::inspected, this, [this, explain] {
+    connect(&session_, &Session::inspected, this, [this] {
         if (!isPresenting()) {
-            explain->show();
-            explain->raise();
+            explain_->show();
+            explain_->raise();
         }
     });
+}
 
+void MainWindow::addMenusAndBars() {
     QMenu* file = menuBar()->addMenu(tr("&File"));
     files_.fillMenu(file);
     fillExportMenu(file->addMenu(tr("&Export")), *this);
@@ -205,11 +207,11 @@ void MainWindow::addMenusAndDocks() {
     fillRunMenu(run, *this);
     QMenu* compare = menuBar()->addMenu(tr("&Compare"));
     fillCompareMenu(compare, *this);
-    compare->addAction(table->toggleViewAction());
+    compare->addAction(table_->toggleViewAction());
     QMenu* view = menuBar()->addMenu(tr("&View"));
     fillViewMenu(view, *this);
     view->addActions(
-        {options->toggleViewAction(), explain->toggleViewAction(), table->toggleViewAction()});
+        {options_->toggleViewAction(), explain_->toggleViewAction(), table_->toggleViewAction()});
     QAction* plot = addSwitch(view, tr("&Plot"), !plot_->isHidden(), [this](bool on) {
         plot_->setVisible(on);
         QSettings().setValue("plot", on);
@@ -218,8 +220,8 @@ void MainWindow::addMenusAndDocks() {
     fillHelpMenu(menuBar()->addMenu(tr("&Help")), *this);
 
     for (const auto& [action, name, key] :
-         {std::tuple{explain->toggleViewAction(), "explain", Qt::Key_E},
-          {table->toggleViewAction(), "table", Qt::Key_B},
+         {std::tuple{explain_->toggleViewAction(), "explain", Qt::Key_E},
+          {table_->toggleViewAction(), "table", Qt::Key_B},
           {plot, "plot", Qt::Key_L}}) {
         action->setIcon(icon(name));
         action->setIconVisibleInMenu(false);
@@ -231,7 +233,7 @@ void MainWindow::addMenusAndDocks() {
     stretch->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     tools->addWidget(stretch);
     tools->addActions(
-        {generate->menuAction(), compare->actions().front(), explain->toggleViewAction()});
+        {generate->menuAction(), compare->actions().front(), explain_->toggleViewAction()});
     qobject_cast<QToolButton*>(tools->widgetForAction(generate->menuAction()))
         ->setPopupMode(QToolButton::InstantPopup);
     auto* compareButton =
@@ -239,9 +241,12 @@ void MainWindow::addMenusAndDocks() {
     compareButton->setMenu(compare);
     compareButton->setPopupMode(QToolButton::MenuButtonPopup);
     transport->addSeparator();
-    transport->addActions({plot, table->toggleViewAction()});
+    transport->addActions({plot, table_->toggleViewAction()});
     addToolBar(Qt::TopToolBarArea, tools);
     addToolBar(Qt::BottomToolBarArea, transport);
+}
+
+void MainWindow::returnKeysAfterTyping() {
     for (const NumberBox* box : findChildren<NumberBox*>()) {
         connect(box, &NumberBox::finished, this, [this] { panes_->activeCanvas().setFocus(); });
     }

@@ -49,9 +49,11 @@ private:
     };
 
     void addCentre();
-    void addMenusAndDocks();
+    void addDocks();
     QDockWidget* addDock(Qt::DockWidgetArea area, const char* name, const QString& title,
                          QWidget* content);
+    void addMenusAndBars();
+    void returnKeysAfterTyping(); // to the map
     void refresh();
 
     Session session_;
@@ -59,7 +61,9 @@ private:
     Files files_;
     PaneGrid* panes_ = nullptr;
     Classroom* classroom_ = nullptr;
+    QDockWidget* options_ = nullptr;
     QDockWidget* explain_ = nullptr;
+    QDockWidget* table_ = nullptr;
     QWidget* plot_ = nullptr;
     CellLabel* caption_ = nullptr; // the explanation, while presenting
     QLabel* status_ = nullptr;

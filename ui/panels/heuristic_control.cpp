@@ -21,7 +21,7 @@ std::string formulaInForce(const Options& options) {
 }
 
 // On a ground of this colour. With no text, the label is hidden.
-void say(QLabel& label, const QString& text, const QColor& ground = {}) {
+void say(QLabel& label, const QString& text, const QColor& ground) {
     const QString style =
         QString("QLabel { background: %1; border-radius: 6px; padding: 4px 2px; }")
             .arg(ground.name());

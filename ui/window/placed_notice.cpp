@@ -1,6 +1,21 @@
 #include "ui/window/placed_notice.h"
 
+#include <QObject>
+#include <QStringList>
+
 namespace pathlight {
+
+QString placedNotice(const Markers& given, const Markers& now) {
+    const bool start = given.starts.empty() && !now.starts.empty();
+    const bool end = given.ends.empty() && !now.ends.empty();
+    if (start && end) {
+        return QObject::tr("No cell was marked as the start or the end, so Pathlight placed both.");
+    }
+    if (start) {
+        return QObject::tr("No cell was marked as the start, so Pathlight placed one.");
+    }
+    return end ? QObject::tr("No cell was marked as the end, so Pathlight placed one.") : QString();
+}
 
 QString dropStrayMarkers(Map& map) {
     constexpr qsizetype few = 3;
@@ -23,7 +38,8 @@ QString dropStrayMarkers(Map& map) {
     }
     return strays.isEmpty()
                ? QString()
-               : QObject::tr("Left out, as on a wall, off the map or past 200 of a kind: %1.")
+               : QObject::tr("Left out, as on a wall, off the map or past %1 of a kind: %2.")
+                     .arg(maxMarkers)
                      .arg(strays.join("; "));
 }
 

@@ -1,6 +1,7 @@
 #include "tests/ui/driver.h"
 
 #include "core/io/formats.h"
+#include "tests/support/figures.h"
 #include "ui/widgets/message.h"
 
 #include <QApplication>
@@ -10,7 +11,6 @@
 #include <QListWidget>
 #include <QMimeData>
 #include <QStandardPaths>
-#include <QXmlStreamReader>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -227,14 +227,8 @@ private slots:
         const QImage still(ui.files.path("out.png"));
         QVERIFY(still.width() > 2 * still.height()); // two panes
         QVERIFY(QImageReader(ui.files.path("out.gif")).imageCount() > ui.player.lastStep());
-        QStringList texts;
-        QXmlStreamReader svg(ui.files.read("out.svg"));
-        while (!svg.atEnd()) {
-            svg.readNext();
-            texts << svg.text().toString();
-        }
-        QVERIFY(!svg.hasError() && texts.contains("Dijkstra") && texts.contains("Shortest") &&
-                texts.contains("Wall"));
+        const QStringList texts = textsOfSvg(ui.files.read("out.svg"));
+        QVERIFY(texts.contains("Dijkstra") && texts.contains("Shortest") && texts.contains("Wall"));
         QCOMPARE(ui.files.read("out.csv").count('\n'), 5);
         QCOMPARE(ui.files.read("out.trace.json").count("\"expanding\""),
                  ui.player.activePane().run().result()->expanded);

@@ -43,6 +43,17 @@ private slots:
         QCOMPARE(ui.text(), ".E.S|###.");
     }
 
+    void aScenarioTakesItsOwnMapThoughANamesakeIsOpen() {
+        Driver ui;
+        const Scratch elsewhere;
+        const QByteArray head = "type octile\nheight 2\nwidth 4\nmap\n";
+        ui.window.files().open(ui.files.write("a.map", head + "....\n....\n"));
+        elsewhere.write("a.map", head + "....\n@@@.\n");
+        ui.answer("Use this row");
+        ui.window.files().open(elsewhere.write("a.map.scen", "version 1\n0 a.map 4 2 3 0 1 0 2\n"));
+        QCOMPARE(ui.text(), ".E.S|###.");
+    }
+
     void savingKeepsTheMapAndThePanes() {
         Driver ui;
         ui.click({1, 1});

@@ -146,7 +146,7 @@ void Files::openScenario(const QString& path) {
     }
     const QString mapPath = path.chopped(QString(".scen").size());
     const bool hasOwnMap =
-        QFileInfo(mapPath).isFile() && QFileInfo(mapPath).fileName() != document_.name();
+        QFileInfo(mapPath).isFile() && QFileInfo(mapPath) != QFileInfo(document_.source().path);
     Map map = hasOwnMap ? readMap(mapPath).map : document_.map();
     const std::optional<Query> query =
         askForQuery(window_, readScenario(path, &map.grid), &map.grid);

@@ -1,7 +1,6 @@
 #include "ui/playback/player.h"
 
 #include "core/map/changes.h"
-#include "ui/text/figures.h"
 
 namespace pathlight {
 namespace {
@@ -29,13 +28,13 @@ bool differOnlyInChanges(Map a, const Map& b) {
 
 } // namespace
 
-Player::Player(Document& document) : document_(document) {
+Player::Player(Document& document) : document_(document), runs_([this] { wake(); }) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
     sinceTick_.start();
     connect(&timer_, &QTimer::timeout, this, &Player::tick);
     connect(&document, &Document::mapChanged, this, [this] {
-        editMove() && differOnlyInChanges(map_, document_.map()) ? carryOn() : restart(true);
+        editMove() && differOnlyInChanges(runs_.map(), document_.map()) ? carryOn() : restart(true);
     });
     connect(&document, &Document::panesChanged, this, [this] { restart(false); });
     connect(&document, &Document::loaded, this, [this] {
@@ -48,59 +47,35 @@ Player::Player(Document& document) : document_(document) {
     restart(true);
 }
 
-Player::~Player() {
-    for (const auto& pane : panes_) {
-        pane->close();
-    }
-    panes_.clear(); // while the workers can still wake this object
-}
-
-void Player::shareMap() {
-    map_ = document_.map();
-    budget_ = std::make_shared<TraceBudget>();
-    if (!terrain_ || terrain_->grid() != map_.grid) {
-        terrain_ = std::make_shared<SharedTerrain>(map_.grid, terrain_.get());
-    }
-}
-
-Run::Request Player::requestFor(const Options& options) const {
-    return suitedToAlgorithm({terrain_, map_.markers, options, budget_, {}});
-}
-
 void Player::carryOn() {
     clock_ = double(step());
     pinned_ = insideStep_ = settled_ = false;
-    shareMap();
-    for (const auto& pane : panes_) {
-        pane->rerun(requestFor(pane->request().options));
-    }
+    runs_.setMap(document_.map());
+    runs_.rerun();
     startGrace();
 }
 
 // The clock stands still until every new run can show the place that the old ones are at.
 void Player::catchUp() {
     const RunView::Place here = place();
-    bool isReady = false;
-    do {
-        isReady = true;
-        for (const auto& pane : panes_) {
-            isReady = pane->catchUp(here) && isReady;
-        }
-    } while (!isReady && sinceTick_.elapsed() < seekMillis &&
-             std::ranges::all_of(panes_, &Pane::isReady));
-    if (!isReady) {
-        return;
-    }
-    for (const auto& pane : panes_) {
-        const bool isNewMap = pane->isRerunning() && !pane->run().outline().walks;
-        pane->takeOver();
-        if (isNewMap) {
-            pane->showOverlay(overlay_);
+    while (!runs_.catchUp(here)) {
+        if (sinceTick_.elapsed() >= seekMillis || !runs_.isReady()) {
+            return;
         }
     }
-    clock_ = double(stepAt(here));
+    runs_.takeOver();
+    clock_ = double(timescale().stepAt(here));
     frameWanted_ = true;
     emit restarted();
+}
+
+void Player::wake() {
+    QMetaObject::invokeMethod(this, [this] {
+        if (!playing_ && runs_.isReady()) {
+            timer_.start(0);
+        }
+        requestFrame();
+    });
 }
 
 // Once a frame, or steady painting would put it off for ever.
@@ -111,39 +86,14 @@ void Player::startGrace() {
 }
 
 void Player::restart(bool everything) {
-    const std::vector<Options>& options = document_.panes();
-    const bool wasAtEnd = !panes_.empty() && (pinned_ || isAtEnd());
+    const bool wasAtEnd = paneCount() > 0 && (pinned_ || isAtEnd());
     if (everything) {
-        shareMap();
+        runs_.setMap(document_.map());
     }
-    const auto wake = [this] {
-        QMetaObject::invokeMethod(this, [this] {
-            if (!playing_ && std::ranges::all_of(panes_, &Pane::isReady)) {
-                timer_.start(0);
-            }
-            requestFrame();
-        });
-    };
-    const bool resized = panes_.size() != options.size();
-    bool replaced = false;
-    panes_.resize(options.size());
-    for (std::size_t i = 0; i < options.size(); ++i) {
-        std::unique_ptr<Pane>& pane = panes_[i];
-        if (pane && !everything && pane->request().options == options[i] &&
-            !pane->request().script) {
-            continue;
-        }
-        if (!pane) {
-            pane = std::make_unique<Pane>(wake);
-        }
-        pane->start(requestFor(options[i]), runTitle(options[i], document_.map()));
-        pane->showOverlay(overlay_);
-        replaced = true;
-    }
-    if (!replaced && !resized) {
+    if (!runs_.start(document_.panes(), everything)) {
         return;
     }
-    active_ = std::min(active_, panes_.size() - 1);
+    active_ = std::min(active_, paneCount() - 1);
     pinned_ = followsEdits_ = wasAtEnd;
     frameWanted_ = true;
     clock_ = 0;
@@ -154,10 +104,7 @@ void Player::restart(bool everything) {
 
 void Player::runScripts(const std::vector<Scripted>& scripts) {
     for (std::size_t i = 0; i < scripts.size(); ++i) {
-        Run::Request request = panes_[i]->request();
-        request.script = scripts[i].script;
-        panes_[i]->start(request, scripts[i].title);
-        panes_[i]->showOverlay(overlay_);
+        runs_.startScript(i, scripts[i].script, scripts[i].title);
     }
     seek(0);
     emit restarted();
@@ -170,7 +117,7 @@ void Player::activate(std::size_t index) {
         active_ = index;
         insideStep_ = false;
         if (wasWalking && isWalking()) {
-            clock_ = double(stepAt(here));
+            clock_ = double(timescale().stepAt(here));
         } else {
             keepWalkedToClock();
         }
@@ -182,14 +129,11 @@ void Player::activate(std::size_t index) {
 void Player::closePane(std::size_t index) {
     const std::size_t active = active_ - (index < active_ ? 1 : 0);
     document_.closePane(index);
-    activate(std::min(active, panes_.size() - 1));
+    activate(std::min(active, paneCount() - 1));
 }
 
 void Player::showOverlay(Overlay overlay) {
-    overlay_ = overlay;
-    for (const auto& pane : panes_) {
-        pane->showOverlay(overlay);
-    }
+    runs_.showOverlay(overlay);
     requestFrame();
 }
 
@@ -197,43 +141,8 @@ std::int64_t Player::step() const {
     return pinned_ ? lastStep() : std::min(std::int64_t(clock_), lastStep());
 }
 
-std::int64_t Player::lastStep() const {
-    if (isWalking()) {
-        return stepAt({lastMove(), 1});
-    }
-    std::int64_t last = 0;
-    for (const auto& pane : panes_) {
-        last = std::max(last, pane->run().lastStep());
-    }
-    return last;
-}
-
-std::int64_t Player::lastMove() const {
-    const RunView& active = activePane().run();
-    std::int64_t last = active.lastMove();
-    for (const auto& pane : panes_) {
-        last = std::max(last, active.output().done ? pane->run().lastMove() : 0);
-    }
-    return last;
-}
-
-// Once the active walk is over, each further move of the others is one step.
-std::int64_t Player::stepAt(RunView::Place place) const {
-    const RunView& active = activePane().run();
-    const std::int64_t beyond = std::min(place.moves, lastMove()) - active.lastMove();
-    return beyond > 0                                             ? active.lastStep() + beyond
-           : place.moves == active.lastMove() && place.share == 1 ? active.lastStep()
-                                                                  : active.stepAt(place);
-}
-
-RunView::Place Player::place() const {
-    const RunView& active = activePane().run();
-    const std::int64_t beyond = step() - active.lastStep();
-    return beyond > 0 ? RunView::Place{active.lastMove() + beyond, 1} : active.placeOf(step());
-}
-
 std::int64_t Player::stepOfPane(std::size_t index) const {
-    const RunView& run = panes_[index]->run();
+    const RunView& run = pane(index).run();
     if (!isWalking() || index == active_) {
         return step();
     }
@@ -243,7 +152,7 @@ std::int64_t Player::stepOfPane(std::size_t index) const {
 }
 
 void Player::seekMove(std::int64_t move) {
-    seek(move > 0 ? stepAt({move, 1}) : 0);
+    seek(move > 0 ? timescale().stepAt({move, 1}) : 0);
 }
 
 std::optional<std::int64_t> Player::editMove() const {
@@ -261,16 +170,7 @@ Grid Player::shownGrid() const {
     const Journey* journey = activePane().run().journey();
     return journey && journey->moves() == move() && move() > 0
                ? *activePane().run().grid()
-               : gridAfter(map_.grid, map_.markers, isWalking() ? move() : everyMove);
-}
-
-bool Player::isCatchingUp() const {
-    return std::ranges::any_of(panes_, &Pane::isRerunning);
-}
-
-bool Player::isSearching() const {
-    return isCatchingUp() ||
-           std::ranges::any_of(panes_, [](const auto& pane) { return !pane->run().output().done; });
+               : gridAfter(runs_.map().grid, runs_.map().markers, isWalking() ? move() : everyMove);
 }
 
 bool Player::isAtEnd() const {
@@ -300,7 +200,7 @@ void Player::seek(std::int64_t step) {
     pinned_ = insideStep_ = playing_ = settled_ = false;
     jumped_ = frameWanted_ = true;
     followsEdits_ = false;
-    for (const auto& pane : panes_) {
+    for (const auto& pane : runs_.panes()) {
         if (step < pane->run().lastStep()) {
             pane->motion().rewind();
         }
@@ -314,7 +214,7 @@ void Player::seekEnd() {
 }
 
 void Player::advance(bool forward) {
-    RunView& run = panes_[active_]->run();
+    RunView& run = runs_.panes()[active_]->run();
     const std::int64_t from = step();
     if (!insideStep_ && stride_ != Stride::Step) {
         run.seek(from);
@@ -329,9 +229,7 @@ void Player::advance(bool forward) {
 }
 
 void Player::stopSearching() {
-    for (const auto& pane : panes_) {
-        pane->stop();
-    }
+    runs_.stop();
     if (isSearching() && !document_.map().markers.stations.empty()) {
         seekEnd(); // to show the best route so far
     } else {
@@ -350,7 +248,7 @@ double Player::speed() const {
     }
     // The run that will end next sets the pace, or a short one would be over at once beside a long.
     std::int64_t steps = lastStep();
-    for (const auto& pane : panes_) {
+    for (const auto& pane : runs_.panes()) {
         if (const std::int64_t told = pane->run().leadIn(); !speed_ && told > 0 && step() <= told) {
             return leadInSpeed;
         }
@@ -364,14 +262,10 @@ double Player::speed() const {
 
 void Player::setMotion(bool on) {
     hasMotion_ = on;
-    for (const auto& pane : panes_) {
+    for (const auto& pane : runs_.panes()) {
         pane->motion().still();
     }
     requestFrame();
-}
-
-bool Player::isMoving() const {
-    return std::ranges::any_of(panes_, [](const auto& pane) { return pane->motion().isMoving(); });
 }
 
 void Player::setSpeed(double speed) {
@@ -395,8 +289,8 @@ void Player::walkOn(double seconds) {
     const double pace = walked_ >= 0.5 ? speed() : pace_.value_or(leastPace) / 8;
     walked_ = std::min(walked_ + pace * seconds, double(lastMove()) + 0.5);
     const auto moves = std::int64_t(walked_);
-    clock_ =
-        std::max(clock_, double(stepAt({moves, std::min(2 * (walked_ - double(moves)), 1.0)})));
+    clock_ = std::max(
+        clock_, double(timescale().stepAt({moves, std::min(2 * (walked_ - double(moves)), 1.0)})));
 }
 
 void Player::runClock(double seconds) {
@@ -415,11 +309,36 @@ void Player::runClock(double seconds) {
     }
 }
 
+bool Player::seekPanes() {
+    const bool patient = std::exchange(jumped_, false) && !playing_;
+    bool arrived = false;
+    do {
+        arrived = true;
+        for (std::size_t i = 0; i < paneCount(); ++i) {
+            if (!insideStep_ || i != active_) {
+                arrived = runs_.panes()[i]->run().seek(stepOfPane(i), patient ? 1'000'000 : 2000) &&
+                          arrived;
+            }
+        }
+    } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));
+    return arrived;
+}
+
+void Player::animate(double seconds) {
+    const bool isSlow = hasMotion_ && (!playing_ || speed() <= slowSpeed);
+    for (const auto& pane : runs_.panes()) {
+        pane->motion().follow(pane->run(), seconds, isSlow && !followsEdits_,
+                              hasMotion_ && !followsEdits_);
+        pane->motion().glide(pane->run(), seconds,
+                             isSlow ? std::max(playing_ ? speed() : 0, leastPace) : 0);
+    }
+}
+
 void Player::tick() {
     const double seconds = double(sinceTick_.restart()) / 1000;
     graceGiven_ = false;
-    bool changed = std::exchange(frameWanted_, false) || playing_ || isMoving();
-    for (const auto& pane : panes_) {
+    bool changed = std::exchange(frameWanted_, false) || playing_ || runs_.isMoving();
+    for (const auto& pane : runs_.panes()) {
         changed = pane->collect() || changed;
         if (const QString why = pane->takeOverlayFailure(); !why.isEmpty()) {
             emit notice(tr("The overlay cannot be shown: %1.").arg(why));
@@ -432,32 +351,15 @@ void Player::tick() {
         runClock(std::min(seconds, 0.25));
     }
 
-    const bool patient = std::exchange(jumped_, false) && !playing_;
-    bool arrived = false;
-    do {
-        arrived = true;
-        for (std::size_t i = 0; i < panes_.size(); ++i) {
-            if (!insideStep_ || i != active_) {
-                arrived =
-                    panes_[i]->run().seek(stepOfPane(i), patient ? 1'000'000 : 2000) && arrived;
-            }
-        }
-    } while (!arrived && sinceTick_.elapsed() < (patient ? patientMillis : seekMillis));
-
-    const bool isSlow = hasMotion_ && (!playing_ || speed() <= slowSpeed);
-    for (const auto& pane : panes_) {
-        pane->motion().follow(pane->run(), seconds, isSlow && !followsEdits_,
-                              hasMotion_ && !followsEdits_);
-        pane->motion().glide(pane->run(), seconds,
-                             isSlow ? std::max(playing_ ? speed() : 0, leastPace) : 0);
-    }
-    changed = changed || isMoving();
+    const bool arrived = seekPanes();
+    animate(seconds);
+    changed = changed || runs_.isMoving();
 
     settled_ = arrived && !isSearching();
     if (!arrived) {
         frameWanted_ = true;
         timer_.start(0);
-    } else if (playing_ || isMoving() || !settled_) {
+    } else if (playing_ || runs_.isMoving() || !settled_) {
         scheduleTick();
     }
     if (changed) { // drawing the same again would only slow the search

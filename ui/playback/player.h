@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/document/document.h"
-#include "ui/playback/pane.h"
+#include "ui/playback/timescale.h"
 
 #include <QElapsedTimer>
 #include <QTimer>
@@ -10,11 +10,8 @@ namespace pathlight {
 
 using Stride = RunView::Stride;
 
-// Keeps one run going for each of the document's panes, and one clock for them all. Everything that
-// shows a run redraws on `frame`, and no timer runs while nothing changes.
-//
-// The clock counts steps. While the active pane walks they are its steps, and every other walker
-// keeps to the same move.
+// Plays the runs of the document's panes by one clock, at which all walkers keep to the same move.
+// Everything that shows a run redraws on `frame`, and no timer runs while nothing changes.
 class Player : public QObject {
     Q_OBJECT
 
@@ -27,25 +24,24 @@ public:
     };
 
     explicit Player(Document& document);
-    ~Player() override;
 
-    [[nodiscard]] std::size_t paneCount() const { return panes_.size(); }
-    [[nodiscard]] const Pane& pane(std::size_t index) const { return *panes_[index]; }
+    [[nodiscard]] std::size_t paneCount() const { return runs_.panes().size(); }
+    [[nodiscard]] const Pane& pane(std::size_t index) const { return *runs_.panes()[index]; }
     // The pane that the panels describe.
     [[nodiscard]] std::size_t activeIndex() const { return active_; }
-    [[nodiscard]] const Pane& activePane() const { return *panes_[active_]; }
+    [[nodiscard]] const Pane& activePane() const { return pane(active_); }
     void activate(std::size_t index);
     // The active pane stays so, unless it is this one.
     void closePane(std::size_t index);
     // Shows these in place of the panes' own searches, until the next change.
     void runScripts(const std::vector<Scripted>& scripts);
-    [[nodiscard]] Overlay overlay() const { return overlay_; }
+    [[nodiscard]] Overlay overlay() const { return runs_.overlay(); }
     void showOverlay(Overlay overlay);
 
     [[nodiscard]] std::int64_t step() const;
-    [[nodiscard]] std::int64_t lastStep() const;
+    [[nodiscard]] std::int64_t lastStep() const { return timescale().lastStep(); }
     [[nodiscard]] bool isPlaying() const { return playing_; }
-    [[nodiscard]] bool isSearching() const;
+    [[nodiscard]] bool isSearching() const { return runs_.isSearching(); }
     // Every run is over, and every pane shows the clock's step.
     [[nodiscard]] bool isSettled() const { return settled_; }
     // Whether cells appear with a motion, and the rover drives the paths that are found.
@@ -55,14 +51,14 @@ public:
     [[nodiscard]] bool isWalking() const { return activePane().run().outline().walks; }
     // These count in the moves of a walk.
     [[nodiscard]] std::int64_t move() const { return place().moves; }
-    [[nodiscard]] std::int64_t lastMove() const;
+    [[nodiscard]] std::int64_t lastMove() const { return timescale().lastMove(); }
     void seekMove(std::int64_t move);
     // The move at which an edit is now a change. Without one, it goes into the map itself.
     [[nodiscard]] std::optional<std::int64_t> editMove() const;
     // The grid that an edit is made on: the map, with the changes that the active pane has met.
     [[nodiscard]] Grid shownGrid() const;
     // The map has other changes now, and the walks still show the old ones.
-    [[nodiscard]] bool isCatchingUp() const;
+    [[nodiscard]] bool isCatchingUp() const { return runs_.isRerunning(); }
     // Keeps a walker that is playing from moving on.
     void hold(bool holds) { held_ = holds; }
 
@@ -94,30 +90,27 @@ signals:
 
 private:
     void restart(bool everything);
-    void shareMap();
-    [[nodiscard]] Run::Request requestFor(const Options& options) const;
     // Gives the walks their new changes, and keeps their place.
     void carryOn();
     void catchUp();
+    void wake(); // from any thread
     void startGrace();
     void scheduleTick();
     void tick();
     void runClock(double seconds);
     void walkOn(double seconds);
-    [[nodiscard]] RunView::Place place() const;
-    [[nodiscard]] std::int64_t stepAt(RunView::Place place) const;
+    // True if every pane got there in the time that a frame has.
+    bool seekPanes();
+    void animate(double seconds);
+    [[nodiscard]] Timescale timescale() const { return {runs_, active_}; }
+    [[nodiscard]] RunView::Place place() const { return timescale().placeOf(step()); }
     [[nodiscard]] std::int64_t stepOfPane(std::size_t index) const;
     void keepWalkedToClock();
-    [[nodiscard]] bool isMoving() const;
     [[nodiscard]] bool isAtEnd() const;
 
     Document& document_;
-    Map map_; // that the runs are of
-    std::shared_ptr<SharedTerrain> terrain_;
-    std::shared_ptr<TraceBudget> budget_;
-    std::vector<std::unique_ptr<Pane>> panes_;
+    Runs runs_;
     std::size_t active_ = 0;
-    Overlay overlay_ = Overlay::None;
 
     double clock_ = 0;
     double walked_ = 0; // moves, while a walk plays; the first half of each goes to planning

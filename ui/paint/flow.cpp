@@ -89,8 +89,7 @@ void paintUnits(const Easel& easel, const Result& result, double drive) {
     for (const PathFrom& unit : result.paths) {
         dearest = std::max(dearest, result.field->cost(unit.start).value_or(0));
     }
-    const double side =
-        easel.isCrowded() ? 16 : std::round(std::clamp(easel.view.cell * 1.1, 21.0, 56.0));
+    const double side = easel.isCrowded() ? 16 : std::round(easel.roverSize());
     const auto draw = easel.isCrowded() ? drawUnit : drawRover;
     Stamps stamps(easel.painter);
     for (const auto& [start, cost, path] : result.paths) {

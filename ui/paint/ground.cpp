@@ -6,7 +6,7 @@ namespace pathlight {
 
 QColor kindColour(const Theme& theme, const Kind& kind) {
     // A dark floor lies close to the walls, which leaves their colours less room.
-    const bool isDark = theme.floor.lightness() < 128;
+    const bool isDark = theme.isDark();
     if (kind.cost == wall) {
         return mix(theme.wall, kind.colour, isDark ? 0.2 : 0.45);
     }

@@ -43,7 +43,7 @@ bool touches(const QLineF& line, const QRectF& box) {
     const QPointF across = QPointF(-line.dy(), line.dx());
     return std::abs(QPointF::dotProduct(box.center() - line.p1(), across)) <
                (std::abs(across.x()) * box.width() + std::abs(across.y()) * box.height()) / 2 &&
-           box.intersects(QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1));
+           box.intersects(boundsOf(line));
 }
 
 // Two kinds of line stay whole, and the numbers in their way are left out: a path at any angle,

@@ -1,4 +1,4 @@
-// The layers of a picture, from the bottom up. Each has a file of its own.
+// The layers of a picture, from the bottom up.
 #pragma once
 
 #include "ui/paint/painter.h"
@@ -36,6 +36,9 @@ struct Easel {
     }
     [[nodiscard]] double lineWidth() const { return std::clamp(view.cell * 0.22, 3.0, 9.0); }
     [[nodiscard]] double tagSize() const { return std::clamp(view.cell * 0.5, 11.0, 16.0); }
+    [[nodiscard]] double roverSize() const { return std::clamp(view.cell * 1.1, 21.0, 56.0); }
+    // Keeps numbers out of a sign's square, which it gives back.
+    [[nodiscard]] QRectF take(const QRectF& square) const;
     // The square for a marker or a sign, which it takes. That is the cell's top right corner if the
     // cell is full of numbers.
     [[nodiscard]] QRectF takeSquare(Spot spot) const;
@@ -67,13 +70,13 @@ QImage paintColours(const Easel& easel);            // one colour a cell, which 
 void paintTiles(const Easel& easel);                // grid lines, contours and the frontier
 void paintTree(const Easel& easel);                 // the links to parents
 void paintFlow(const Easel& easel);                 // the arrows of a flow field
-std::vector<Thread> paintLines(const Easel& easel); // rays, trails and paths
 void paintLegs(const Easel& easel);                 // those of a route that is being planned
+std::vector<Thread> paintLines(const Easel& easel); // rays, trails and paths
 // What lies between the lines and the numbers, so that no line runs through one.
 void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& colours,
                  std::span<const Thread> threads);
-void paintFaults(const Easel& easel); // of a heuristic of the user's own
 void paintSigns(const Easel& easel);
+void paintFaults(const Easel& easel);   // of a heuristic of the user's own
 void paintMarkers(const Easel& easel);  // starts, ends, stations, what is pointed at
 void paintTags(const Easel& easel);     // scores, and a route's rover and its fuel
 void paintLegCosts(const Easel& easel); // where there is room left

@@ -10,8 +10,7 @@ QColor landmarkColour(const Theme& theme, std::size_t index) {
     const QColor hue(hues[index % hues.size()]);
     // Each further round of them lies nearer to the text's colour.
     const std::size_t round = index / hues.size();
-    return mix(theme.floor.lightness() > 128 ? hue : mix(hue, Qt::white, 0.3), theme.text,
-               0.22 * double(round));
+    return mix(theme.isDark() ? mix(hue, Qt::white, 0.3) : hue, theme.text, 0.22 * double(round));
 }
 
 void drawLandmark(QPainter& painter, const QRectF& square, const Theme& theme, const Field* field,

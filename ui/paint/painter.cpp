@@ -7,17 +7,19 @@ QRectF Easel::cornerOf(Spot spot) const {
     return squareAt(view.centreOf(spot) + QPointF(0.33, -0.33) * view.cell, view.cell * 0.36);
 }
 
-QRectF Easel::takeSquare(Spot spot) const {
-    const double size =
-        detail == Detail::None ? view.markerSize() * (view.cell < 24 ? 1.15 : 1) : view.cell + 1;
-    const QRectF square =
-        detail == Detail::All && scene.hasReached({qRound(spot.x), qRound(spot.y)})
-            ? cornerOf(spot)
-            : squareAt(view.centreOf(spot), size);
+QRectF Easel::take(const QRectF& square) const {
     if (square.intersects(view.area)) {
         taken.push_back(squareAt(square.center(), square.width() * 0.9)); // less its rim
     }
     return square;
+}
+
+QRectF Easel::takeSquare(Spot spot) const {
+    const double size =
+        detail == Detail::None ? view.markerSize() * (view.cell < 24 ? 1.15 : 1) : view.cell + 1;
+    return take(detail == Detail::All && scene.hasReached({qRound(spot.x), qRound(spot.y)})
+                    ? cornerOf(spot)
+                    : squareAt(view.centreOf(spot), size));
 }
 
 bool Easel::isTaken(const QRectF& box) const {

@@ -93,6 +93,13 @@ private:
     double reach_;
 };
 
+// 1, 2 or 5 times a power of ten: the longest that takes no more than this room.
+double scaleBarMetres(double pixelsAMetre, double room) {
+    const double most = room / pixelsAMetre;
+    const double power = std::pow(10, std::floor(std::log10(most)));
+    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
+}
+
 // However small the cell, this can be seen.
 QRectF squareAround(const Viewport& view, Point cell) {
     const double growth = std::max((view.markerSize() - view.cell) / 2, 0.0) + 3.5;
@@ -159,12 +166,6 @@ void paintRulers(QPainter& painter, const Viewport& view, const Grid& grid, cons
         .paint(cells.top(), cells.bottom(), interval,
                marked ? std::optional(marked->y) : std::nullopt, theme);
     painter.restore();
-}
-
-double scaleBarMetres(double pixelsAMetre, double room) {
-    const double most = room / pixelsAMetre;
-    const double power = std::pow(10, std::floor(std::log10(most)));
-    return power * (most >= 5 * power ? 5 : most >= 2 * power ? 2 : 1);
 }
 
 void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, const Theme& theme) {

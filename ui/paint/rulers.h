@@ -21,8 +21,6 @@ int rulerInterval(double cell, double numberWidth);
 void paintRulers(QPainter& painter, const Viewport& view, const Grid& grid, const Theme& theme,
                  std::optional<Point> marked = {});
 
-// 1, 2 or 5 times a power of ten: the longest that takes no more than this room.
-double scaleBarMetres(double pixelsAMetre, double room);
 // In the lower left corner of what can be seen of a map that has a scale.
 void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, const Theme& theme);
 

@@ -37,10 +37,7 @@ void paintLinks(const Easel& easel, const Shape& shape) {
     for (std::size_t i = 1; i < shape.spots.size(); i += 2) {
         const QLineF line(easel.view.centreOf(shape.spots[i - 1]),
                           easel.view.centreOf(shape.spots[i]));
-        if (QRectF(line.p1(), line.p2())
-                .normalized()
-                .adjusted(-1, -1, 1, 1)
-                .intersects(easel.view.area)) {
+        if (boundsOf(line).intersects(easel.view.area)) {
             lines << line;
         }
     }
@@ -104,16 +101,11 @@ QRectF takeSmallSquare(const Easel& easel, Spot spot) {
     const Point cell{qRound(spot.x), qRound(spot.y)};
     const bool isNumbered = easel.detail != Detail::None && easel.scene.hasReached(cell);
     const double side = easel.view.cell;
-    const QRectF square =
-        !isNumbered ? squareAt(easel.view.centreOf(spot), side * 0.5 + 4)
-        : easel.detail == Detail::All
-            ? easel.cornerOf(spot)
-            : squareAt(easel.view.rectOf(cell).topRight() + QPointF(-0.17, 0.13) * side,
-                       side * 0.4);
-    if (square.intersects(easel.view.area)) {
-        easel.taken.push_back(squareAt(square.center(), square.width() * 0.9));
-    }
-    return square;
+    return easel.take(!isNumbered ? squareAt(easel.view.centreOf(spot), side * 0.5 + 4)
+                      : easel.detail == Detail::All ? easel.cornerOf(spot)
+                                                    : squareAt(easel.view.rectOf(cell).topRight() +
+                                                                   QPointF(-0.17, 0.13) * side,
+                                                               side * 0.4));
 }
 
 void paintSign(const Easel& easel, const Shape& shape) {
@@ -189,9 +181,8 @@ QRectF paintAgent(const Easel& easel, const Shape& shape) {
         return squareAt(corner.center(), corner.width() * 0.6);
     }
     const QRectF square =
-        footprint.isEmpty()
-            ? squareAt(easel.view.centreOf(spot), std::clamp(easel.view.cell * 1.1, 21.0, 56.0))
-            : squareAt(footprint.center(), std::max(footprint.width() * 0.8, 21.0));
+        footprint.isEmpty() ? squareAt(easel.view.centreOf(spot), easel.roverSize())
+                            : squareAt(footprint.center(), std::max(footprint.width() * 0.8, 21.0));
     paintFootprint(easel, spot, easel.theme.accent);
     drawRover(easel.painter, square, easel.theme, -way.angle());
     return square;

@@ -32,7 +32,7 @@ void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPoint
         visibleBends(easel.view, path, std::min(easel.view.cell * 8, 5.0)).translated(shift);
     const QRectF area = easel.view.area.adjusted(-width, -width, width, width);
     const auto isVisible = [&](qsizetype i) {
-        return QRectF(bends[i - 1], bends[i]).normalized().adjusted(-1, -1, 1, 1).intersects(area);
+        return boundsOf(QLineF(bends[i - 1], bends[i])).intersects(area);
     };
     QPainter& painter = easel.painter;
 

@@ -88,7 +88,7 @@ QColor Theme::bothColour(double shade) const {
 }
 
 QColor Theme::fog() const {
-    return floor.lightness() > 128 ? mix(backdrop, quietText, 0.26) : backdrop;
+    return isDark() ? backdrop : mix(backdrop, quietText, 0.26);
 }
 
 QColor Theme::touched() const {

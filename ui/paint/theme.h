@@ -47,6 +47,7 @@ struct Theme {
     QColor scan;
     std::array<QColor, 4> series; // legs of a route, and lines of the plot
 
+    [[nodiscard]] bool isDark() const { return floor.lightness() < 128; }
     // Shades go from 0 for the floor to 1.
     [[nodiscard]] QColor groundColour(double shade) const;
     [[nodiscard]] QColor bothColour(double shade = 0) const; // expanded by both of two runs

@@ -1,43 +1,9 @@
 #include "ui/paint/layers.h"
+#include "ui/paint/stamps.h"
 #include "ui/paint/symbols.h"
-
-#include <QPaintEngine>
-
-#include <map>
 
 namespace pathlight {
 namespace {
-
-// Draws each kind of tile once and copies it to every cell, which is many times faster than
-// drawing it there. SVG and PDF get the shapes themselves.
-class Stamps {
-public:
-    explicit Stamps(const Easel& easel) : easel_(easel) {}
-
-    template <class Draw>
-    void stamp(int kind, Point cell, Draw draw) {
-        QPainter& painter = easel_.painter;
-        const QRectF square = easel_.view.rectOf(cell);
-        if (painter.paintEngine()->type() != QPaintEngine::Raster) {
-            draw(painter, square);
-            return;
-        }
-        QImage& image = images_[kind];
-        if (image.isNull()) {
-            const double ratio = painter.device()->devicePixelRatioF();
-            image = QImage((square.size() * ratio).toSize(), QImage::Format_ARGB32_Premultiplied);
-            image.setDevicePixelRatio(ratio);
-            image.fill(Qt::transparent);
-            QPainter onImage(&image);
-            draw(onImage, QRectF({}, square.size()));
-        }
-        painter.drawImage(square.topLeft(), image);
-    }
-
-private:
-    const Easel& easel_;
-    std::map<int, QImage> images_;
-};
 
 void paintGridLines(const Easel& easel) {
     const QRectF area = easel.view.rectOf(easel.cells);
@@ -74,10 +40,10 @@ void paintContours(const Easel& easel, const Field& field) {
 }
 
 void hatchMargin(const Easel& easel) {
-    Stamps stamps(easel);
+    Stamps stamps(easel.painter);
     easel.forEachCell([&](Point cell) {
         if (easel.ground->at(cell) != easel.grid().at(cell)) {
-            stamps.stamp(0, cell, [&](QPainter& painter, const QRectF& square) {
+            stamps.stamp(0, easel.view.rectOf(cell), [&](QPainter& painter, const QRectF& square) {
                 drawHatching(painter, square, easel.theme);
             });
         }
@@ -85,7 +51,7 @@ void hatchMargin(const Easel& easel) {
 }
 
 void paintFrontier(const Easel& easel) {
-    Stamps stamps(easel);
+    Stamps stamps(easel.painter);
     const Playhead& search = *easel.scene.search()->search();
     for (const Side side : {Side::Forward, Side::Backward}) {
         const auto draw = [&](QPainter& painter, const QRectF& square) {
@@ -99,8 +65,9 @@ void paintFrontier(const Easel& easel) {
         };
         easel.forEachCell([&](Point cell) {
             if (search.state(cell, side) == CellState::Open && easel.openness(cell, side) == 1) {
-                easel.grid().isOpen(cell) ? stamps.stamp(int(side), cell, draw)
-                                          : stamps.stamp(2 + int(side), cell, drawRim);
+                const QRectF square = easel.view.rectOf(cell);
+                easel.grid().isOpen(cell) ? stamps.stamp(int(side), square, draw)
+                                          : stamps.stamp(2 + int(side), square, drawRim);
             }
         });
     }

@@ -20,10 +20,7 @@ QList<QLineF> everyLink(const Easel& easel, const Playhead& search, Side side) {
             }
             const QLineF link(easel.view.centreOf(Point{x, y}),
                               easel.view.centreOf(trace.spotOf(parent)));
-            if (QRectF(link.p1(), link.p2())
-                    .normalized()
-                    .adjusted(-1, -1, 1, 1)
-                    .intersects(easel.view.area)) {
+            if (boundsOf(link).intersects(easel.view.area)) {
                 links << link;
             }
         }

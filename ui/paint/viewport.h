@@ -2,11 +2,17 @@
 
 #include "core/trace/node.h"
 
+#include <QLine>
 #include <QRect>
 
 #include <cmath>
 
 namespace pathlight {
+
+// A pixel wider all round, since a rectangle with no width or height intersects nothing.
+inline QRectF boundsOf(const QLineF& line) {
+    return QRectF(line.p1(), line.p2()).normalized().adjusted(-1, -1, 1, 1);
+}
 
 // Where the map lies in a rectangle of a paint device.
 struct Viewport {

@@ -41,16 +41,12 @@ private:
     Draw draw_;
 };
 
-bool isDark(const Theme& theme) {
-    return theme.window.lightness() < 128;
-}
-
 QColor faintText(const Theme& theme) {
     return mix(theme.window, theme.text, 0.4);
 }
 
 QPalette paletteOf(const Theme& theme) {
-    const bool dark = isDark(theme);
+    const bool dark = theme.isDark();
     QPalette palette(dark ? mix(theme.window, theme.text, 0.06) : theme.window, theme.window);
     palette.setColor(QPalette::Base, dark ? theme.backdrop : theme.floor);
     palette.setColor(QPalette::AlternateBase, mix(theme.window, theme.text, 0.035));
@@ -141,12 +137,12 @@ QString styleSheetOf(const Theme& theme) {
         QFrame#contents QListView::item:selected { background: @tint; border-color: @chosenEdge; }
         QFrame#contents QListView::item:selected:focus { border-color: @accent; }
     )";
-    const QColor tint = mix(theme.window, theme.accent, isDark(theme) ? 0.22 : 0.14);
+    const QColor tint = mix(theme.window, theme.accent, theme.isDark() ? 0.22 : 0.14);
     // Where lines are as strong as text, a tint alone would be too weak a mark.
     const bool stark = theme.border == theme.text;
     for (const auto& [name, colour] : std::initializer_list<std::pair<QString, QColor>>{
              {"@window", theme.window},
-             {"@raised", isDark(theme) ? mix(theme.window, theme.text, 0.05) : QColor(Qt::white)},
+             {"@raised", theme.isDark() ? mix(theme.window, theme.text, 0.05) : QColor(Qt::white)},
              {"@hover", mix(theme.window, theme.text, 0.09)},
              {"@track", mix(theme.window, theme.text, 0.16)},
              {"@tint", tint},

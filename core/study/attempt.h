@@ -26,7 +26,8 @@ public:
     [[nodiscard]] const Page& page() const { return page_; }
     [[nodiscard]] bool takesClicks() const;
 
-    // Each does nothing where the task is of another kind, or is over.
+    // Each does nothing where the task is of another kind, or is solved. Only `see` goes on judging
+    // one that was given up.
     void choose(std::size_t choice);
     // True if playback should now take a step, since the cell was the next.
     bool click(Point cell, const RunView& run);

@@ -83,8 +83,15 @@ std::vector<Outcome> answerAll(Solver& solver, const Grid& grid, std::span<const
     return outcomes;
 }
 
-// An algorithm builds its tables on its first query, so they cost what that query takes beyond the
-// same one asked again. The shortest query keeps the noise low. This is the warm-up too.
+// An algorithm builds or mends its tables on its first query, so they cost what that query takes
+// beyond the same one asked again.
+double extraMicros(Solver& solver, const Query& query, const Options& options,
+                   const std::stop_token& stop) {
+    const double first = answer(solver, query, options, stop).micros;
+    return std::max(0.0, first - answer(solver, query, options, stop).micros);
+}
+
+// The shortest query keeps the noise low. This is the warm-up too.
 double tableMicros(Solver& solver, const Grid& grid, std::span<const Query> queries,
                    const Options& options, const std::stop_token& stop) {
     const auto distance = [&](const Query& query) {
@@ -96,8 +103,7 @@ double tableMicros(Solver& solver, const Grid& grid, std::span<const Query> quer
     if (shortest == queries.end() || !canRun(grid, *shortest)) {
         return 0;
     }
-    const double first = answer(solver, *shortest, options, stop).micros;
-    return std::max(0.0, first - answer(solver, *shortest, options, stop).micros);
+    return extraMicros(solver, *shortest, options, stop);
 }
 
 // Tables are mended by the first query after an update, here one that goes nowhere.
@@ -106,11 +112,7 @@ double updateMicros(Solver& solver, const Grid& grid, Point open, const Options&
     const Deadline clock;
     solver.update(grid);
     const double micros = clock.elapsed() * microsPerSecond;
-    if (!grid.isOpen(open)) {
-        return micros;
-    }
-    const double first = answer(solver, {open, open}, options, stop).micros;
-    return micros + std::max(0.0, first - answer(solver, {open, open}, options, stop).micros);
+    return grid.isOpen(open) ? micros + extraMicros(solver, {open, open}, options, stop) : micros;
 }
 
 // After the answers, so that this work does not disturb their times.

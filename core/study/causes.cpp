@@ -258,10 +258,10 @@ private:
         if (rules_.picking != Picking::LowestKey) {
             return;
         }
-        for (const std::string_view name : tiesNames.names) {
-            SearchRules rules = rules_;
-            rules.options.ties = tiesNames.parse(name);
-            if (fault_ == Fault::WrongTie) {
+        if (fault_ == Fault::WrongTie) {
+            for (const std::string_view name : tiesNames.names) {
+                SearchRules rules = rules_;
+                rules.options.ties = tiesNames.parse(name);
                 suppose("its tie rule is " + std::string(name), rules);
             }
         }

@@ -59,7 +59,7 @@ constexpr Names<Cause, 15> causeNames{"cause",
                                        "signed-h", "h-of-parent", "h-times-weight", "h-units",
                                        "swapped", "flipped-y", "from-one", "path-only"}};
 
-// What a program with this mistake does, as a clause: "it charges no weights".
+// What a program with this mistake does, as a clause: "weights are ignored".
 const char* describe(Cause cause);
 
 struct Verdict {

@@ -8,6 +8,13 @@
 namespace pathlight {
 namespace {
 
+// Plain A*, for the same agent under the same rules.
+Options baselineFor(const Options& options) {
+    Options plain = sameProblem(options, findAlgorithm(Options().algorithm));
+    plain.timeLimit = options.timeLimit;
+    return plain;
+}
+
 // `auto` settles to a distance, but unlike one that is named it is scaled to the map.
 bool isSameRun(const Options& first, const Options& second) {
     return first.heuristic == second.heuristic && settled(first) == settled(second);
@@ -19,12 +26,6 @@ double microsAQuery(const BenchRow& row) {
 }
 
 } // namespace
-
-Options baselineFor(const Options& options) {
-    Options plain = sameProblem(options, findAlgorithm(Options().algorithm));
-    plain.timeLimit = options.timeLimit;
-    return plain;
-}
 
 std::vector<Options> withBaselines(std::vector<Options> runs) {
     const auto hasAnotherJob = [](const Options& options) {

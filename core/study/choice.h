@@ -5,9 +5,6 @@
 
 namespace pathlight {
 
-// Plain A*, for the same agent under the same rules.
-Options baselineFor(const Options& options);
-
 // Puts plain A* and A* with landmarks first, each once. Routes and walks are left as they are,
 // since A* does not do their job.
 std::vector<Options> withBaselines(std::vector<Options> runs);

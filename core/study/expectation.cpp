@@ -62,7 +62,7 @@ Expectation expect(Solver& solver, const Options& options, Point start, Point en
     return expected;
 }
 
-// They round to two decimals or to six digits.
+// Scenario files round to two decimals or to six digits.
 double gapOf(double cost, double leastCost) {
     const double gap = cost - leastCost;
     return std::abs(gap) <= 0.006 + 0.00001 * leastCost ? 0 : gap;

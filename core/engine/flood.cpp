@@ -9,13 +9,13 @@ Flood::Flood(const Terrain& terrain, Moves moves, Side side)
     : terrain_(terrain), moves_(moves), side_(side), nodes_(terrain) {}
 
 [[gnu::flatten]] bool Flood::run(std::span<const Point> sources, std::span<const Point> targets,
-                                 const Deadline& deadline, Cost limit) {
+                                 const Deadline& deadline, Cost limit, std::size_t mostTargets) {
     CheaperNeighbours<Charge::Weighted> neighbours(terrain_, moves_, side_);
     const auto none = [](Cell) { return Cost{0}; };
     open_.reset(straightCost, neighbours.dearestStep());
     BestFirst search(neighbours, LowestG{}, none, open_, nodes_, nullptr);
     const CellSet wanted(terrain_, targets);
-    std::size_t left = wanted.size();
+    std::size_t left = std::min(wanted.size(), mostTargets);
     for (const Point source : sources) {
         search.start(terrain_.cell(source));
     }

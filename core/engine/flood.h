@@ -16,9 +16,11 @@ public:
     Flood(const Terrain& terrain, Moves moves, Side side = Side::Forward);
 
     // With no targets it floods all that it can reach, but never a cell that costs more than
-    // `limit`. False when the deadline passed first.
+    // `limit`. It ends at the last target, or at so many of them. False when the deadline passed
+    // first.
     bool run(std::span<const Point> sources, std::span<const Point> targets,
-             const Deadline& deadline, Cost limit = infiniteCost);
+             const Deadline& deadline, Cost limit = infiniteCost,
+             std::size_t mostTargets = SIZE_MAX);
 
     // infiniteCost for a cell that the last run did not settle.
     [[nodiscard]] Cost cost(Point point) const;

@@ -9,7 +9,7 @@ namespace pathlight::route {
 
 std::vector<Leg> BestSoFar::bestLegs() const {
     std::vector<Leg> legs;
-    for (const auto [from, to] : arcsOf(best_)) {
+    for (const auto [from, to] : arcsOf(surest_.empty() ? best_ : surest_)) {
         legs.push_back(legs_.leg(from, to));
     }
     return legs;
@@ -17,6 +17,11 @@ std::vector<Leg> BestSoFar::bestLegs() const {
 
 void BestSoFar::improve(Cycle cycle, Cue cue, std::string_view sentence) {
     best_ = std::move(cycle);
+    if (!legs_.isMeasured(best_) ||
+        (best_.size() == surest_.size() && legs_.cost(best_) > legs_.cost(surest_))) {
+        return;
+    }
+    surest_ = best_;
     if (recorder_) {
         bestTour_ = tourOf(Role::Best, best_);
         show({.cue = cue, .sentence = words::fill(sentence, {bestTour_->summary()})});
@@ -41,7 +46,8 @@ bool BestSoFar::wants(Cue cue) {
 void BestSoFar::showCandidate(const Cycle& cycle) {
     // With few stops the same cycles come up again and again.
     if (!recorder_ || cycle == best_ || std::ranges::count(candidatesShown_, cycle) > 0 ||
-        legs_.cost(cycle) == infiniteCost || !wants(step::candidate)) {
+        legs_.cost(cycle) == infiniteCost || best_ != surest_ || !legs_.isMeasured(cycle) ||
+        !wants(step::candidate)) {
         return;
     }
     candidatesShown_.push_back(cycle);
@@ -82,7 +88,7 @@ void BestSoFar::showTooDear(const Cycle& cycle, Cue cue, std::string_view senten
 }
 
 void BestSoFar::show(Note note) {
-    if (!recorder_) {
+    if (!recorder_ || best_ != surest_) { // it would speak of a route that is not on show
         return;
     }
     if (stopsBound_) {
@@ -90,23 +96,15 @@ void BestSoFar::show(Note note) {
     } else if (costBound_) {
         note.caption.figures = {"bound " + words::amount(*costBound_)};
     }
-    tell(*recorder_, std::move(note), bestTour_ ? &*bestTour_ : nullptr, costBound_);
-}
-
-std::vector<Arc> BestSoFar::arcsOf(Cycle cycle) {
-    // Starts are the lowest stops.
-    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
-    std::vector<Arc> arcs(cycle.size());
-    for (std::size_t i = 0; i < cycle.size(); ++i) {
-        arcs[i] = {cycle[i], cycle[(i + 1) % cycle.size()]};
-    }
-    return arcs;
+    tell(*recorder_, std::move(note), shown(), costBound_);
 }
 
 Shape BestSoFar::shapeOf(Role role, const std::vector<Arc>& arcs) const {
     Shape shape{role, {}};
     for (const auto [from, to] : arcs) {
-        addLeg(shape, legs_.leg(from, to), toReal(legs_.cost(from, to), unit_));
+        if (legs_.isMeasured(from, to)) {
+            addLeg(shape, legs_.leg(from, to), toReal(legs_.cost(from, to), unit_));
+        }
     }
     return shape;
 }

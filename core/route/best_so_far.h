@@ -15,12 +15,16 @@ public:
     [[nodiscard]] Unit unit() const { return unit_; }
     // Begins with the root. Empty until there is one.
     [[nodiscard]] const Cycle& best() const { return best_; }
-    // The best route's legs in driving order, from its start.
+    // For planning anew, once more legs are measured. The bounds and the best measured route stay.
+    void beginAgain() { best_.clear(); }
+    // Null until a measured route has been recorded.
+    [[nodiscard]] const Tour* shown() const { return bestTour_ ? &*bestTour_ : nullptr; }
+    // The legs of the best measured route, or failing that of the best, in driving order.
     [[nodiscard]] std::vector<Leg> bestLegs() const;
     [[nodiscard]] std::optional<double> costBound() const { return costBound_; }
     [[nodiscard]] std::optional<int> stopsBound() const { return stopsBound_; }
 
-    // A new best route. In the sentence, %1 is its summary.
+    // A new best route. In the sentence, %1 is its summary. Only a measured one is told of.
     void improve(Cycle cycle, Cue cue = step::best,
                  std::string_view sentence = "This is the best route so far: %1.");
     // Each keeps the tighter bound.
@@ -38,8 +42,6 @@ public:
     void show(Note note);
 
 private:
-    // In driving order.
-    [[nodiscard]] static std::vector<Arc> arcsOf(Cycle cycle);
     [[nodiscard]] Shape shapeOf(Role role, const std::vector<Arc>& arcs) const;
     [[nodiscard]] Tour tourOf(Role role, const Cycle& cycle) const;
 
@@ -48,6 +50,7 @@ private:
     double maxCost_;
     Unit unit_;
     Cycle best_;
+    Cycle surest_; // the best of which every leg is measured
     std::optional<Tour> bestTour_;
     std::optional<double> costBound_;
     std::optional<int> stopsBound_;

@@ -1,36 +1,14 @@
 #include "core/route/draft.h"
 
-#include "core/engine/heuristic.h"
 #include "core/engine/terrain.h"
 #include "core/route/drive.h"
+#include "core/route/estimate.h"
 
 namespace pathlight::route {
 namespace {
 
 constexpr std::size_t quickFloods = 20'000'000; // cells in all
 constexpr double planningSeconds = 0.05;
-
-Legs estimateLegs(const Job& job, const std::vector<Stop>& stops, const Areas& areas) {
-    Legs legs(stops);
-    for (int to = 0; to < legs.stopCount(); ++to) {
-        for (int from = 0; stops[to].entries.empty() && from < legs.stopCount(); ++from) {
-            const Point exit = stops[from].exits.front();
-            legs.set(from, to, {exit, exit}, 0);
-        }
-        for (const Point entry : stops[to].entries) {
-            const Estimate estimate(job.terrain, tightestFor(job.options.moves), std::array{entry},
-                                    1, distanceWeight(job.terrain));
-            for (int from = 0; from < legs.stopCount(); ++from) {
-                for (const Point exit : stops[from].exits) {
-                    if (estimate(exit) < legs.cost(from, to) && areas.of(exit) == areas.of(entry)) {
-                        legs.set(from, to, {exit, entry}, estimate(exit));
-                    }
-                }
-            }
-        }
-    }
-    return legs;
-}
 
 } // namespace
 

@@ -1,5 +1,7 @@
 #include "core/route/legs.h"
 
+#include <algorithm>
+
 namespace pathlight::route {
 namespace {
 
@@ -27,6 +29,16 @@ std::vector<Stop> roundTripStops(const Markers& markers) {
     return stops;
 }
 
+std::vector<Arc> arcsOf(Cycle cycle) {
+    // Starts are the lowest stops.
+    std::ranges::rotate(cycle, std::ranges::min_element(cycle));
+    std::vector<Arc> arcs(cycle.size());
+    for (std::size_t i = 0; i < cycle.size(); ++i) {
+        arcs[i] = {cycle[i], cycle[(i + 1) % cycle.size()]};
+    }
+    return arcs;
+}
+
 Legs::Legs(std::vector<Stop> stops)
     : stops_(std::move(stops)), count_(int(stops_.size())), legs_(count_ * count_),
       costs_(count_ * count_, infiniteCost) {}
@@ -49,6 +61,15 @@ Cost Legs::cost(const Cycle& cycle) const {
         from = to;
     }
     return total;
+}
+
+bool Legs::isMeasuredFrom(int stop) const {
+    return std::ranges::none_of(std::span(legs_).subspan(stop * count_, count_), &Leg::isBound);
+}
+
+bool Legs::isMeasured(const Cycle& cycle) const {
+    return std::ranges::all_of(arcsOf(cycle),
+                               [&](Arc arc) { return isMeasured(arc.from, arc.to); });
 }
 
 Cost Legs::cheapestEntry(int stop) const {

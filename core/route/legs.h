@@ -40,7 +40,11 @@ struct Arc {
 struct Leg {
     Point from;
     Point to;
+    bool isBound = false; // its cost is only a lower bound
 };
+
+// In driving order.
+std::vector<Arc> arcsOf(Cycle cycle);
 
 class Legs {
 public:
@@ -52,8 +56,13 @@ public:
     [[nodiscard]] std::vector<int> stopsThat(bool Stop::*role) const;
     [[nodiscard]] const Leg& leg(int from, int to) const { return legs_[from * count_ + to]; }
     // infiniteCost where there is no way, and for some legs that no route within the budget can
-    // use.
+    // use. A leg that is not measured costs at least this.
     [[nodiscard]] Cost cost(int from, int to) const { return costs_[from * count_ + to]; }
+    [[nodiscard]] bool isMeasured(int from, int to) const {
+        return !legs_[from * count_ + to].isBound;
+    }
+    [[nodiscard]] bool isMeasuredFrom(int stop) const;
+    [[nodiscard]] bool isMeasured(const Cycle& cycle) const;
     [[nodiscard]] bool joins(int from, int to) const { return cost(from, to) < infiniteCost; }
     [[nodiscard]] Cost cost(const Cycle& cycle) const;
     [[nodiscard]] bool isRoundTrip() const { return !stops_.front().isEnd; }
@@ -61,6 +70,9 @@ public:
     [[nodiscard]] Cost cheapestEntry(int stop) const;
 
     void set(int from, int to, Leg leg, Cost cost);
+    void setBound(int from, int to, Leg leg, Cost least) {
+        set(from, to, {leg.from, leg.to, true}, least);
+    }
     // Forgets each leg that has no leg back, so that any stretch of a cycle can be reversed.
     void dropOneWayLegs();
 

@@ -36,8 +36,9 @@ Result cutShort(Result draft, std::int64_t expanded) {
 
 // One flood shows how far a route could get.
 Result noRoute(const Job& job, const Areas& areas, Cost budget) {
-    const std::vector<Stop> stops = oneWayStops({.starts = job.markers.starts});
-    return {.expanded = measureLegs(job, areas, stops, budget, nullptr).expanded};
+    LegMeter meter(job, areas, oneWayStops({.starts = job.markers.starts}), budget);
+    meter.measure(nullptr);
+    return {.expanded = meter.expanded()};
 }
 
 Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf stopsOf,
@@ -62,17 +63,26 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
         }
         markers.stations = std::move(range.stations);
     }
-    const MeasuredLegs measured =
-        measureLegs(job, areas, stopsOf(markers), budget, drafted ? &*drafted : nullptr);
-    expanded += measured.expanded;
-    if (!measured.complete) {
-        return cutShort(std::move(draft), expanded);
+    LegMeter meter(job, areas, stopsOf(markers), budget);
+    const Tour* first = drafted ? &*drafted : nullptr;
+    if (!meter.measure(first)) {
+        return cutShort(std::move(draft), expanded + meter.expanded());
     }
 
-    BestSoFar soFar(measured.legs, job.recorder, job.options.maxCost, job.terrain.grid().unit());
-    const PlanStatus status = planner({measured.legs, job.deadline, soFar, budget});
+    // A route that is the best by the bounds, and whose own legs are all measured, is the best.
+    const Legs& legs = meter.legs();
+    BestSoFar soFar(legs, job.recorder, job.options.maxCost, job.terrain.grid().unit());
+    PlanStatus status = planner({legs, job.deadline, soFar, budget});
+    while (status != PlanStatus::CutShort && !legs.isMeasured(soFar.best())) {
+        if (meter.measureFurther(soFar.best(), soFar.shown() ? soFar.shown() : first)) {
+            soFar.beginAgain();
+            status = planner({legs, job.deadline, soFar, budget});
+        } else {
+            status = PlanStatus::CutShort;
+        }
+    }
     // No deadline here, because a run that was stopped still owes its best route.
-    Result result = drive(job, soFar.bestLegs(), measured.legs.isRoundTrip(), Deadline());
+    Result result = drive(job, soFar.bestLegs(), legs.isRoundTrip(), Deadline());
     if (status == PlanStatus::CutShort) {
         if (beats(draft, result)) {
             result = std::move(draft);
@@ -82,7 +92,7 @@ Result findRoute(const Job& job, const Areas& areas, Markers markers, StopsOf st
         result.stopsBound = soFar.stopsBound();
     }
     result.optimal = status == PlanStatus::Proven;
-    result.expanded = expanded;
+    result.expanded = expanded + meter.expanded();
     return result;
 }
 

@@ -24,6 +24,9 @@ PlanStatus findCheapest(const Plan& plan, const Problem& problem) {
     CycleSearch search(problem, CycleSearch::Goal::Cheapest, plan.budget, plan.soFar,
                        plan.deadline);
     search.improve();
+    if (!plan.legs.isMeasured(plan.soFar.best())) {
+        return PlanStatus::Unproven; // a proof would be wasted
+    }
     return search.prove() ? PlanStatus::Proven : PlanStatus::CutShort;
 }
 

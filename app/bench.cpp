@@ -122,10 +122,15 @@ QString plainTable(const std::vector<BenchRow>& rows) {
     }
     if (std::ranges::any_of(rows,
                             [](const BenchRow& row) { return row.payoff > Payoff::Baseline; })) {
+        add("gap", [](const BenchRow& row) { return QString::fromStdString(gapShareText(row)); });
         add("pays after",
             [](const BenchRow& row) { return QString::fromStdString(payoffText(row)); });
     }
-    return table(lines, 2);
+    const std::string advice = rows.size() < 2 ? "" : adviceOn(rows, [](const Options& options) {
+        return nameOf(options).toStdString();
+    });
+    return table(lines, 2) +
+           (advice.empty() ? QString() : '\n' + QString::fromStdString(advice) + '\n');
 }
 
 Exit run(const Arguments& arguments) {

@@ -1,6 +1,7 @@
 #include "app/report.h"
 
 #include "app/output.h"
+#include "core/map/metres.h"
 #include "core/query/waypoints.h"
 #include "core/query/words.h"
 #include "core/search/catalog.h"
@@ -59,6 +60,14 @@ QString report(const Options& options, const Result& result, const Map& map) {
         add("least cost", (walk->leastCost ? costText(*walk->leastCost) : "no path") +
                               (walk->changed ? ", on the final map" : ", knowing the map"));
         add("replans", QString::number(walk->replans));
+        if (walk->wallsSkipped > 0) {
+            add("skipped", QString::fromStdString(words::some(walk->wallsSkipped, "wall")) +
+                               " that would have fallen on the walker or a marker");
+        }
+        if (walk->changesLeft > 0) {
+            add("not reached", QString::fromStdString(words::some(walk->changesLeft, "change")) +
+                                   " due after its last move");
+        }
         QStringList trials;
         std::ranges::transform(walk->trials, std::back_inserter(trials), costText);
         add("trials", trials.size() > 1 ? trials.join(' ') : "");
@@ -67,8 +76,11 @@ QString report(const Options& options, const Result& result, const Map& map) {
         add("unsmoothed", costText(result.unsmoothed->cost));
     }
     if (result.missedEnd) {
-        add("shortfall",
-            costText(result.shortfall()) + " from the end at " + cellList({*result.missedEnd}));
+        const QString metres =
+            map.frame ? " cells, or " + costText(result.shortfall() * map.frame->resolution) + " m,"
+                      : QString();
+        add("shortfall", costText(result.shortfall()) + metres + " from the end at " +
+                             cellList({*result.missedEnd}));
     }
     if (result.costNeeded) {
         add("too far",
@@ -79,6 +91,13 @@ QString report(const Options& options, const Result& result, const Map& map) {
         add("", result.audit->consistentSentence().c_str());
     }
     add("stations", cellList(result.stations));
+    if (map.frame) {
+        QStringList positions;
+        for (const Point station : result.stations) {
+            positions << QString::fromStdString(positionText(positionOf(map, station)));
+        }
+        add("", positions.join(' '));
+    }
     add("unreachable", cellList(result.unreachable));
     add("expanded", QString::number(result.expanded));
     add("scanned", result.scanned > 0 ? QString::number(result.scanned) : "");

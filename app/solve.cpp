@@ -4,8 +4,10 @@
 #include "core/io/field_csv.h"
 #include "core/io/formats.h"
 #include "core/io/overwrite.h"
+#include "core/io/places.h"
 #include "core/io/ros_messages.h"
 #include "core/map/metres.h"
+#include "core/query/body.h"
 #include "core/trace/recording.h"
 
 namespace pathlight {
@@ -42,6 +44,12 @@ Exit run(const Arguments& arguments) {
     const Project project = problemFrom(arguments);
     const Map& map = project.map;
     const Options options = optionsFrom(arguments, defaultsOf(project), map);
+    if (map.frame && arguments.has(setting::radius.name) && Body(options).isSmall() &&
+        options.radius > 0 && !isInMetres(arguments.text(setting::radius.name))) {
+        printMessage("pathlight: --radius is in cells, and this one fits in every open cell; "
+                     "for metres, write " +
+                     arguments.text(setting::radius.name) + "m\n");
+    }
     if (ros) {
         checkAt("--ros", [&] { frameOf(map); });
     }

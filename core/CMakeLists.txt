@@ -10,6 +10,8 @@ set_target_properties(pathlight_core PROPERTIES EXPORT_NAME core POSITION_INDEPE
 target_compile_features(pathlight_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, and a run must be the same on every machine.
 target_compile_options(pathlight_core PRIVATE $<$<CXX_COMPILER_ID:GNU,Clang,AppleClang>:-ffp-contract=off>)
+# The sources are UTF-8, and their [[gnu::...]] attributes and GCC pragmas are only hints for speed.
+target_compile_options(pathlight_core PUBLIC "$<$<CXX_COMPILER_ID:MSVC>:/utf-8;/Zc:preprocessor;/wd5030;/wd4068>")
 target_include_directories(pathlight_core PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/pathlight>)

@@ -3,6 +3,7 @@
 #include "core/io/files.h"
 #include "core/map/metres.h"
 #include "core/query/flow_field.h"
+#include "core/query/words.h"
 
 #include <charconv>
 #include <cmath>
@@ -18,7 +19,7 @@ void add(std::string& row, auto number, auto... format) {
 }
 
 void addDecimal(std::string& row, double number) {
-    add(row, std::abs(number) < 5e-7 ? 0 : number, std::chars_format::fixed, 6);
+    add(row, words::withoutMinusZero(number), std::chars_format::fixed, 6);
 }
 
 void addRow(std::string& rows, const FlowField& field, const Map& map, Point cell, double cost) {

@@ -235,6 +235,9 @@ QByteArray yamlOf(const QString& image, const Frame& frame, bool graded) {
 } // namespace
 
 std::optional<QString> rosImage(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return std::nullopt; // to read a pipe would wait for a writer
+    }
     try {
         return beside(path, Keys(path).text("image"));
     } catch (const InputError&) {

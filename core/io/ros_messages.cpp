@@ -1,6 +1,7 @@
 #include "core/io/ros_messages.h"
 
 #include "core/query/waypoints.h"
+#include "core/query/words.h"
 
 #include <cmath>
 
@@ -9,7 +10,7 @@ namespace {
 
 // Never with an exponent or without a point, which YAML would not take for a float.
 QByteArray decimal(double number) {
-    return QByteArray::number(std::abs(number) < 5e-7 ? 0 : number, 'f', 6);
+    return QByteArray::number(words::withoutMinusZero(number), 'f', 6);
 }
 
 // The messages have no field for a leg or a station, so those are comments.
@@ -28,6 +29,11 @@ QByteArray poseOf(const Waypoint& point) {
     return line + '\n';
 }
 
+// A walk that gave up has a trail too, but that is no place to send a robot.
+std::vector<Waypoint> pointsToFollow(const Result& result, const Map& map) {
+    return waypointsOf(result.found() || result.missedEnd ? result : Result(), map);
+}
+
 QByteArray listOf(const QByteArray& poses) {
     return poses.isEmpty() ? "poses: []\n" : "poses:\n" + poses;
 }
@@ -35,7 +41,7 @@ QByteArray listOf(const QByteArray& poses) {
 } // namespace
 
 QByteArray rosPath(const Result& result, const Map& map) {
-    const std::vector<Waypoint> points = waypointsOf(result, map);
+    const std::vector<Waypoint> points = pointsToFollow(result, map);
     QByteArray poses;
     for (std::size_t i = 0; i < points.size(); ++i) {
         const Waypoint& from = points[i];
@@ -55,7 +61,7 @@ QByteArray rosPath(const Result& result, const Map& map) {
 
 QByteArray rosWaypoints(const Result& result, const Map& map) {
     QByteArray poses;
-    for (const Waypoint& point : waypointsOf(result, map)) {
+    for (const Waypoint& point : pointsToFollow(result, map)) {
         if (point.endsLeg) {
             poses += poseOf(point);
         }

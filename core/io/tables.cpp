@@ -20,9 +20,8 @@ QByteArray decimal(double number, int places = 6) {
     return QByteArray::number(number, 'f', places);
 }
 
-// Without the sign that rounding would leave on a zero.
 QByteArray signedDecimal(double number) {
-    return decimal(std::abs(number) < 5e-7 ? 0 : number);
+    return decimal(words::withoutMinusZero(number));
 }
 
 QByteArray whole(std::integral auto number) {
@@ -183,6 +182,8 @@ QByteArray withDetails(Fields fields, const Options& options, const Result& resu
         }
         fields.emplace_back("least_cost", walk->leastCost ? decimal(*walk->leastCost) : "");
         fields.emplace_back("replans", whole(walk->replans));
+        fields.emplace_back("walls_skipped", whole(walk->wallsSkipped));
+        fields.emplace_back("changes_left", whole(walk->changesLeft));
         fields.emplace_back("trials", '[' + trials.join(',') + ']');
     }
     if (result.costBound) {

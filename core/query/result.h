@@ -33,6 +33,8 @@ struct Walked {
     std::vector<std::uint8_t> weights; // that each cell of the path had when it was entered
     std::vector<double> trials;        // what each cost
     bool changed = false;              // some change to the map took place
+    std::int64_t wallsSkipped = 0;     // they would have fallen on the walker or a marker
+    std::int64_t changesLeft = 0;      // they were due after its last move
     // With full knowledge of the map as the walk left it. Empty if that has no path.
     std::optional<double> leastCost;
     std::vector<Point> shortest;

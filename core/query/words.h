@@ -33,4 +33,9 @@ std::string fill(std::string_view text, std::initializer_list<std::string_view> 
 // Leaves out the parts that are empty.
 std::string joined(const std::vector<std::string>& parts, std::string_view between);
 
+// For writing to six decimals, where rounding would leave a sign on a zero.
+constexpr double withoutMinusZero(double number) {
+    return number > -5e-7 && number < 5e-7 ? 0 : number;
+}
+
 } // namespace pathlight::words

@@ -42,18 +42,19 @@ void tellSmoothing(Note& note, const Ending& ending) {
     const std::string segments = words::some(std::int64_t(result.steps()), "segment");
     const auto stations = std::int64_t(ending.markers.stations.size());
     note.sentence += fill(" Smoothed, it has %1 and costs %2.", {segments, amount(result.cost)});
-    note.caption = withWork(
-        {result.cutShort ? "Best found, smoothed" : "Smoothed",
-         {"cost " + amount(result.cost), saved >= 0.005 ? amount(saved) + " less than before" : "",
-          isDearer ? amount(std::max(result.cost - ending.shortest->cost, 0.01)) +
-                         " above the least cost along the grid"
-                   : "",
-          stations > 0 ? fill("%1 of %2", {std::to_string(result.stations.size()),
-                                           words::some(stations, "station")})
-                       : "",
-          segments},
-         isDearer || result.cutShort ? Mood::Poor : Mood::Neutral},
-        result);
+    note.caption =
+        withWork({result.cutShort ? "Best found, smoothed" : "Smoothed",
+                  {"cost " + amount(result.cost),
+                   saved >= 0.005 ? "down from " + amount(result.searched().cost) : "",
+                   isDearer ? amount(std::max(result.cost - ending.shortest->cost, 0.01)) +
+                                  " above the least cost along the grid"
+                            : "",
+                   stations > 0 ? fill("%1 of %2", {std::to_string(result.stations.size()),
+                                                    words::some(stations, "station")})
+                                : "",
+                   segments},
+                  isDearer || result.cutShort ? Mood::Poor : Mood::Neutral},
+                 result);
     drawSmoothed(note.shapes, result);
 }
 

@@ -78,6 +78,38 @@ bool isExact(const BenchRow& row) {
     return promisesLeastCost(row.options, true);
 }
 
+std::string adviceOn(std::span<const BenchRow> rows,
+                     const std::function<std::string(const Options&)>& nameOf) {
+    constexpr double smallGap = 0.05;
+    const auto fastest = [&](const auto& suits) {
+        const BenchRow* best = nullptr;
+        for (const BenchRow& row : rows) {
+            if (row.payoff && row.wrong.empty() && suits(row) &&
+                (!best || microsAQuery(row) < microsAQuery(*best))) {
+                best = &row;
+            }
+        }
+        return best;
+    };
+    const BenchRow* exact =
+        fastest([](const BenchRow& row) { return promiseOf(row.options) == Promise::LeastCost; });
+    if (!exact) {
+        return {};
+    }
+    std::string advice = words::fill(
+        exact->payoff == Payoff::Pays && exact->paysAfter > 1
+            ? "Fastest with the least cost: %1, if the map serves %2 queries or more between edits."
+            : "Fastest with the least cost: %1.",
+        {nameOf(exact->options), payoffText(*exact)});
+    const BenchRow* close =
+        fastest([](const BenchRow& row) { return row.gapShare.value_or(1) <= smallGap; });
+    if (close && microsAQuery(*close) < microsAQuery(*exact)) {
+        advice += words::fill(" Faster still, with a gap of %1: %2.",
+                              {gapShareText(*close), nameOf(close->options)});
+    }
+    return advice;
+}
+
 std::string payoffText(const BenchRow& row) {
     return row.payoff == Payoff::Pays ? words::count(row.paysAfter)
            : row.payoff               ? payoffNames.of(*row.payoff)

@@ -18,6 +18,11 @@ void addPayoffs(std::span<BenchRow> rows);
 // Whether its path is sure to be the best of its kind, on any map that it takes.
 bool isExact(const BenchRow& row);
 
+// Which of the rows to use for many queries, by the names that `nameOf` gives them. Empty unless
+// they have their payoffs.
+std::string adviceOn(std::span<const BenchRow> rows,
+                     const std::function<std::string(const Options&)>& nameOf);
+
 // "1,200", "never", "baseline", or nothing.
 std::string payoffText(const BenchRow& row);
 // "+2.5%", or nothing.

@@ -1,5 +1,6 @@
 #include "core/study/expectation.h"
 
+#include "core/engine/heuristic.h"
 #include "core/prepare/ground.h"
 #include "core/search/any_angle.h"
 
@@ -45,10 +46,12 @@ Promise promiseOf(const Options& options) {
 
 Expectation expect(Solver& solver, const Options& options, Point start, Point end,
                    std::optional<double> leastCost, const std::stop_token& stop) {
-    Expectation expected{leastCost, std::hypot(end.x - start.x, end.y - start.y)};
+    const Terrain& terrain = *solver.terrain();
+    const double lightest = terrain.grid().unit().toCost(distanceWeight(terrain));
+    Expectation expected{leastCost, lightest * std::hypot(end.x - start.x, end.y - start.y)};
     if (leastCost && promiseOf(options) == Promise::FewestSteps) {
-        expected.fewestSteps = countSteps(*groundFor(*solver.terrain(), Body(options)),
-                                          options.moves, start, end, stop);
+        expected.fewestSteps =
+            countSteps(*groundFor(terrain, Body(options)), options.moves, start, end, stop);
     }
     if (const auto shortest = shortestAtAnyAngle(solver, {{start}, {end}}, options, stop)) {
         expected.anyAngle = shortest->cost;

@@ -212,7 +212,7 @@ private:
                                                               words::count(options_.trials)});
     }
     [[nodiscard]] std::string roundsOf(const Walked& walked) const override {
-        return walked.trials.size() == 1 ? "" : "trials " + costsOf(walked.trials, 3, " → ");
+        return walked.trials.size() == 1 ? "" : "trials " + costsOf(walked.trials, 5, " → ");
     }
 };
 

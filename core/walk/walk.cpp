@@ -95,6 +95,8 @@ private:
         const Planner::Work& work = planner_->work();
         walked_.replans = std::max<std::int64_t>(work.plans - 1, 0);
         walked_.changed = world_.hasChanged();
+        walked_.wallsSkipped = world_.wallsSkipped();
+        walked_.changesLeft = world_.changesLeft();
         if (status != Status::Stopped) {
             findShortest();
         }

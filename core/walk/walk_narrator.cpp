@@ -240,6 +240,12 @@ Caption WalkNarrator::judge(const Result& result) const {
     Caption caption{"Arrived",
                     {"cost " + amount(result.cost), least,
                      some(std::int64_t(result.steps()), "move"), roundsOf(walked)}};
+    if (walked.wallsSkipped > 0) {
+        caption.figures.push_back(some(walked.wallsSkipped, "wall") + " skipped");
+    }
+    if (walked.changesLeft > 0) {
+        caption.figures.push_back(some(walked.changesLeft, "change") + " due after its last move");
+    }
     if (result.status == Status::Stopped) {
         caption.verdict =
             result.seconds >= *options_.timeLimit ? "Stopped at the time limit" : "Stopped";

@@ -37,6 +37,7 @@ void World::change(std::int64_t moves, Point walker, bool comesBack) {
              (comesBack && isCrushed(job_.markers.starts.front())));
         if (isSkipped) {
             truth_.set(cell, old);
+            ++wallsSkipped_;
         }
         hasChanged_ = hasChanged_ || !isSkipped;
         if (log_) {

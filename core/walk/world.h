@@ -16,6 +16,8 @@ public:
     [[nodiscard]] const Grid& truth() const { return truth_; }
     [[nodiscard]] const Belief& belief() const { return belief_; }
     [[nodiscard]] bool hasChanged() const { return hasChanged_; }
+    [[nodiscard]] std::int64_t wallsSkipped() const { return wallsSkipped_; }
+    [[nodiscard]] std::int64_t changesLeft() const { return std::int64_t(changes_.size() - made_); }
 
     // Makes the changes that are due after so many moves. No wall falls on the walker, on an end,
     // or on the start if the walker is to come back to it.
@@ -38,6 +40,7 @@ private:
     std::size_t noticed_ = 0; // of those, by the last look
     Box view_;                // at the last look
     bool hasChanged_ = false;
+    std::int64_t wallsSkipped_ = 0;
 };
 
 } // namespace pathlight::walk

@@ -48,6 +48,22 @@ private slots:
         VERIFY_CONTAINS(run("convert room.yaml -o plain.txt").err, "without the map's scale");
     }
 
+    void aWalkThatGaveUpSendsTheRobotNowhere() {
+        QString walk = "solve room.yaml --from 0.55m,0.55m --to 1.55m,0.55m --algorithm lrta";
+        for (int y = 90; y < 100; ++y) {
+            walk += QString(" --change 2:112,%1=wall").arg(y);
+        }
+        for (const char* message : {" --ros path", " --ros waypoints"}) {
+            VERIFY_CONTAINS(run(walk + message).out, "poses: []");
+        }
+    }
+
+    void aRadiusThatLacksItsUnitIsPointedOut() {
+        const QString solve = "solve room.yaml --from 0.55m,0.55m --to 1.55m,0.55m --radius 0.22";
+        VERIFY_CONTAINS(run(solve).err, "for metres, write 0.22m");
+        QVERIFY(run(solve + 'm').err.isEmpty());
+    }
+
     void refusesMetresThatMeanNothing() {
         for (const auto& [line, why] :
              {std::pair{"solve units.txt --from 1m,1m", "--from: this map has no scale"},

@@ -32,6 +32,15 @@ private slots:
         QCOMPARE(shut.object()["path"].toArray().size(), 2);
     }
 
+    void changesThatDidNotHappenAreCounted() {
+        const QString solve = "solve hall.txt --algorithm dstar-lite --moves straight "
+                              "--change 1:1,0=wall --change 40:2,1=wall --change 41:2,0=3";
+        const QJsonObject walk = run(solve + " --json").object();
+        QCOMPARE(walk["walls_skipped"], 1);
+        QCOMPARE(walk["changes_left"], 2);
+        VERIFY_CONTAINS(run(solve).out, "1 wall that would have fallen on the walker");
+    }
+
     void aProjectKeepsItsChanges() {
         QCOMPARE(run("convert hall.txt --change 2:3,0=2.5 -o walk.pathlight").exit, 0);
         QCOMPARE(run("compare walk.pathlight --json").list().size(), 3);

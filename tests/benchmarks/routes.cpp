@@ -129,6 +129,10 @@ int main(int argc, char** argv) try {
     reportFreshMaps("most-stops", 60, 48);
 
     reportFirstRoute(large.grid);
+    for (const char* kind : {"random", "rooms", "terrain"}) {
+        std::printf("\n%s", kind);
+        reportFirstRoute(generate({Grid(2048, 2048)}, {.kind = kind}).grid);
+    }
     return right ? 0 : 1;
 } catch (const InputError& error) {
     std::fprintf(stderr, "%s\n", error.what());

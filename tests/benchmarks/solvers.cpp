@@ -2,6 +2,7 @@
 // from MAP.scen where there is one. With no arguments it uses generated maps.
 #include "core/io/formats.h"
 #include "core/map/generate.h"
+#include "core/map/random.h"
 #include "core/search/solver.h"
 #include "tests/benchmarks/boost_peer.h"
 
@@ -24,27 +25,26 @@ struct Case {
 constexpr std::array names{"astar", "dijkstra", "canonical-astar", "jps"};
 using Ratios = std::array<double, names.size()>;
 
-// The microseconds of processor time that a query takes, in the faster of two passes. The first
-// warms the cache.
+// Few queries, asked over and over, would let the processor learn their branches.
+constexpr std::size_t queriesAMap = 800;
+
+// The microseconds of processor time that a query takes.
 template <class Solve>
 double timeQueries(const std::vector<Query>& queries, Solve solve) {
-    double best = noTimeLimit;
-    for (int pass = 0; pass < 2; ++pass) {
-        const std::clock_t begin = std::clock();
-        for (const Query& query : queries) {
-            if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
-                throw InputError("wrong cost from " + toString(query.start) + " to " +
-                                 toString(query.end));
-            }
+    solve(queries.back()); // makes any tables
+    const std::clock_t begin = std::clock();
+    for (const Query& query : queries) {
+        if (std::abs(solve(query) - *query.cost) > 0.006 + 1e-5 * *query.cost) {
+            throw InputError("wrong cost from " + toString(query.start) + " to " +
+                             toString(query.end));
         }
-        best = std::min(best, double(std::clock() - begin) / CLOCKS_PER_SEC);
     }
-    return best * 1e6 / double(queries.size());
+    return double(std::clock() - begin) / CLOCKS_PER_SEC * 1e6 / double(queries.size());
 }
 
-// Each figure is the best of three rounds. All contenders take turns, so that a busy spell on the
-// machine falls on each of them alike.
-Ratios measure(const Case& test) {
+// Each figure is the better of two rounds, in each of which the queries are shuffled anew. All
+// contenders take turns, so that a busy spell on the machine falls on each of them alike.
+Ratios measure(Case test) {
     test::BoostPeer peer(test.grid, test.moves);
     Solver solver(test.grid);
     const auto timePeer = [&](bool informed) {
@@ -61,7 +61,8 @@ Ratios measure(const Case& test) {
     double boostDijkstra = noTimeLimit;
     std::array<double, names.size()> ours{};
     ours.fill(noTimeLimit);
-    for (int round = 0; round < 3; ++round) {
+    for (int round = 0; round < 2; ++round) {
+        Random(round).shuffle(test.queries);
         boostAstar = std::min(boostAstar, timePeer(true));
         boostDijkstra = std::min(boostDijkstra, timePeer(false));
         for (std::size_t i = 0; i < names.size(); ++i) {
@@ -109,9 +110,10 @@ std::vector<Query> usable(std::vector<Query> queries, const Grid& grid, std::siz
 }
 
 Case withRandomQueries(std::string name, const Grid& grid, Moves moves) {
-    const std::size_t count = std::clamp<std::size_t>(15'000'000 / grid.cellCount(), 4, 60);
-    return {std::move(name), grid, usable(randomQueries(grid, moves, 2 * count, 1), grid, count),
-            moves};
+    const std::size_t count =
+        std::clamp<std::size_t>(queriesAMap * 512 * 512 / grid.cellCount(), 1, queriesAMap);
+    return {std::move(name), grid,
+            usable(randomQueries(grid, moves, count * 5 / 4, 1), grid, count), moves};
 }
 
 Case generated(const std::string& kind, int side, Moves moves = Moves::Diagonal) {
@@ -123,7 +125,7 @@ Case fromFile(const QString& path) {
     const Grid grid = readMap(path).map.grid;
     const std::string name = QFileInfo(path).baseName().toStdString();
     return QFile::exists(path + ".scen")
-               ? Case{name, grid, usable(readScenario(path + ".scen"), grid, 100)}
+               ? Case{name, grid, usable(readScenario(path + ".scen"), grid, queriesAMap)}
                : withRandomQueries(name, grid, Moves::Diagonal);
 }
 
@@ -143,7 +145,7 @@ int main(int argc, char** argv) try {
         report("Your maps", cases);
         return 0;
     }
-    for (const int side : {512, 1024, 4096}) {
+    for (const int side : {512, 2048}) {
         report("Generated maps",
                {generated("random", side), generated("rooms", side), generated("caves", side)});
     }

@@ -73,11 +73,7 @@ public:
         seeks();
         player_.seek(player_.lastStep() / 2);
         settle();
-        frames("zooming", 200, [&](int i) {
-            QWheelEvent wheel(middle(), {}, {}, {0, i % 100 < 50 ? 60 : -60}, {}, {},
-                              Qt::NoScrollPhase, false);
-            QApplication::sendEvent(&canvas(), &wheel);
-        });
+        frames("zooming", 200, [&](int i) { turnWheel(i); });
         canvas().zoom(3, middle());
         drag("panning", Qt::MiddleButton);
         session_.changeView().showTree = true;
@@ -102,6 +98,23 @@ public:
             player_.stopSearching();
             waitUntil([&] { return !player_.isSearching(); });
         });
+    }
+
+    // Depth-first search leaves a path of millions of cells.
+    void longPath() {
+        std::printf("\n4096x4096 random, depth-first\n");
+        const Map map{Grid(4096, 4096), {{{1, 1}}, {{4094, 4094}}, {}}};
+        session_.document.load({generate(map, {.kind = "random"}), {{.algorithm = "dfs"}}},
+                               "random");
+        player_.seekEnd();
+        settle();
+        std::printf("  %-36s %7zu\n", "moves in the path", player_.pane(0).run().result()->steps());
+        frames("pointing", 100, [&](int i) { move(middle() + QPointF(i, 2 * i), Qt::NoButton); });
+        frames("zooming", 100, [&](int i) { turnWheel(i); });
+        canvas().zoom(3, middle());
+        drag("panning", Qt::MiddleButton);
+        session_.changeView().camera.reset();
+        frames("stepping back", 100, [&](int) { player_.advance(false); });
     }
 
     void draggingTheEnd() {
@@ -180,6 +193,13 @@ private:
         QApplication::sendEvent(&canvas(), &event);
     }
 
+    // In for 50 turns, then out again.
+    void turnWheel(int turn) {
+        QWheelEvent wheel(middle(), {}, {}, {0, turn % 100 < 50 ? 60 : -60}, {}, {},
+                          Qt::NoScrollPhase, false);
+        QApplication::sendEvent(&canvas(), &wheel);
+    }
+
     template <class Input>
     void frames(const char* what, int count, Input input) {
         application_.reset();
@@ -252,5 +272,6 @@ int main(int argc, char** argv) {
     bench.largeMap("open", {dijkstra}, false);
     bench.largeMap("terrain", {Options()}, true);
     bench.largeMap("caves", four, false);
+    bench.longPath();
     bench.quitDuringARun();
 }

@@ -73,7 +73,10 @@ private slots:
     void everyAlgorithmKeepsItsOwnPromise() {
         Random random(1);
         for (int i = 0; i < 40; ++i) {
-            const Grid grid = randomMap(random, 7).grid;
+            Grid grid = randomMap(random, 7).grid;
+            for (int x = 0; i % 3 == 0 && x < grid.width(); ++x) {
+                grid.set({x, 0}, 0.5); // a road, on which a path costs less than its length
+            }
             const Moves moves = allMoves[i % 4];
             const std::vector<Query> queries = randomQueries(grid, moves, 8, i);
             for (const Algorithm& algorithm : catalog()) {

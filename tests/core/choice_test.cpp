@@ -48,6 +48,19 @@ private slots:
         }
     }
 
+    void theAdviceNamesTheFastestThatKeepsCloseToTheLeastCost() {
+        std::vector rows{timed("astar", 50, 100), timed("jps", 950, 10), timed("dfs", 50, 1),
+                         timed("hpa", 5000, 5)};
+        rows[2].gapShare = 57;
+        rows[3].gapShare = 0.02;
+        addPayoffs(rows);
+        QCOMPARE(
+            adviceOn(rows, &Options::algorithm),
+            "Fastest with the least cost: jps, if the map serves 10 queries or more between edits. Faster still, with a gap of +2%: hpa.");
+        QCOMPARE(adviceOn(std::span(rows).first(1), &Options::algorithm),
+                 "Fastest with the least cost: astar.");
+    }
+
     void oneThatIsNoFasterNeverPays() {
         std::vector rows{timed("astar", 50, 100), timed("dijkstra", 1, 100), timed("jps", 60, 10),
                          timed("subgoal", 90'050, 10)};

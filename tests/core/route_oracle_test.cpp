@@ -1,4 +1,5 @@
 // Holds the route algorithms against slow, plain answers.
+#include "core/map/generate.h"
 #include "core/search/solver.h"
 #include "tests/support/reference.h"
 #include "tests/support/route_cases.h"
@@ -328,6 +329,28 @@ private slots:
                              unreachableStations(map, moves, !name.ends_with("stops")),
                          (name + '\n' + textOf(map)).c_str());
             }
+        }
+    }
+
+    // Under a maximum every leg is measured, and without one only those that a tour may drive.
+    void aLargeTourNeedsFewOfItsLegs() {
+        int seed = 0;
+        for (const char* kind : {"terrain", "maze", "rooms", "random"}) {
+            const Moves moves = allMoves[seed++];
+            const Grid grid = generate({Grid(900, 900)}, {.kind = kind}).grid;
+            Map map{grid, scatterMarkers(grid, moves, 52, seed)};
+            map.markers.ends = map.markers.starts;
+            const Result whole = solve(map, {.algorithm = "most-stops",
+                                             .moves = moves,
+                                             .maxCost = 1e9,
+                                             .timeLimit = noTimeLimit});
+            QVERIFY(whole.optimal && whole.stations.size() == 52);
+            const Result tour = solve(map, {.algorithm = seed % 2 == 0 ? "visit-all" : "round-trip",
+                                            .moves = moves,
+                                            .timeLimit = noTimeLimit});
+            QVERIFY2(tour.optimal && near(tour.cost, whole.cost), kind);
+            QVERIFY(near(walkCost(grid, moves, tour.path).value_or(-1), tour.cost));
+            QVERIFY(tour.expanded < whole.expanded);
         }
     }
 

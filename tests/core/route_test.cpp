@@ -290,6 +290,27 @@ private slots:
         }
     }
 
+    // The groups lie far apart, so the first floods measure no leg from one to another.
+    void aTourIsShownOnlyOnceItsLegsAreMeasured() {
+        Map map{Grid(900, 900), {{{20, 20}}, {}, {}}};
+        for (int i = 0; i < 57; ++i) {
+            map.markers.stations.push_back(
+                {40 + i % 3 * 400 + i * 7 % 31, 30 + i % 3 % 2 * 300 + i});
+        }
+        for (int y = 0; y < 600; ++y) {
+            map.grid.set({300, y}, wall);
+        }
+        const Options options{.algorithm = "round-trip", .timeLimit = noTimeLimit};
+        const auto [result, notes] = record(map, options);
+        QVERIFY(result.optimal && showsCost(notes.back(), result.cost));
+        QVERIFY(std::ranges::count(notes, route::step::flood, &Note::cue) > 58);
+        for (const Note& note : notes) {
+            QVERIFY(numberAfter(note, "^cost ").value_or(result.cost) >= result.cost - 0.0051);
+            QVERIFY(numberAfter(note, "· bound ").value_or(0) <= result.cost + 0.0051);
+            checkLegs(map, options, note);
+        }
+    }
+
     void stopKeepsTheBestSoFar() {
         const Map map = routeMap(Moves::Diagonal, 200, 1);
         for (const std::string algorithm : {"visit-all", "round-trip", "most-stops"}) {

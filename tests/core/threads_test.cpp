@@ -47,6 +47,9 @@ private slots:
     }
 
     void aWorkerReportsFailuresAndCarriesOn() {
+        if (!NoThreads::works) {
+            QSKIP("this system cannot be made to refuse a thread");
+        }
         std::array<std::promise<std::string>, 2> told;
         const auto tell = [&](int i) {
             return [&, i](const std::exception_ptr& why) { told[i].set_value(failureText(why)); };

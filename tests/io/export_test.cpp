@@ -79,6 +79,9 @@ private slots:
                 path.insert(path.begin(), {latest.at(id)["x"].toInt(), latest.at(id)["y"].toInt()});
             }
             const std::vector<Point>& real = recording.result.path;
+            if (recording.result.field) { // it floods from the end
+                std::ranges::reverse(path);
+            }
             if (options.algorithm == "hpa") { // its search ends with a route, which is then refined
                 QVERIFY(path.front() == real.front() && path.back() == real.back());
                 continue;

@@ -6,6 +6,13 @@
 #include "tests/ui/driver.h"
 
 #include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+#include <QToolButton>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -14,7 +21,13 @@ namespace {
 
 class Monkey {
 public:
-    explicit Monkey(Random& random) : random_(random) {}
+    explicit Monkey(Random& random) : random_(random) {
+        ui_.leaveDialogsAlone();
+        // Posted, since a timer does not fire again while its own call waits on a further dialog.
+        QObject::connect(
+            &watch_, &QTimer::timeout, &watch_, [this] { answerDialog(); }, Qt::QueuedConnection);
+        watch_.start(5);
+    }
 
     void act() {
         const int roll = random_.below(100);
@@ -31,11 +44,10 @@ public:
                            "Ctrl+.", "Left",   "Down",   "Shift+Right", "Return",
                            "Delete", "Esc",    "J",      "P",           ">",
                            "Shift+C"}));
+        } else if (roll < 77) {
+            useAnyCommand();
         } else if (roll < 80) {
-            ui_.menu(pick({"Random walls", "Caves", "Weighted terrain", "Remove all stations",
-                           "Remove all stations", "Cost contours", "The heuristic",
-                           "Where the heuristic overestimates", "None", "Step by line",
-                           "Step by expansion", "Step by f-layer or iteration"}));
+            useAnyControl(ui_.window);
         } else if (roll < 87) {
             changeOptions();
         } else if (roll < 92) {
@@ -43,12 +55,7 @@ public:
         } else if (roll < 95) {
             ui_.document.edit(resized(ui_.document.map(), side(), side()), "Resize");
         } else if (roll < 97) {
-            load();
-        } else if (roll < 98 && random_.chance(0.3)) {
-            ui_.answer("Export");
-            ui_.answerWithFile(
-                ui_.files.path(QString::number(random_.next()) + pick({".png", ".svg", ".pdf"})));
-            ui_.menu("A figure or an animation");
+            ui_.window.files().open(anyFile());
         } else {
             QTest::qWait(12); // a frame or so
         }
@@ -65,7 +72,8 @@ public:
             QVERIFY(map.markers.stations.empty() ||
                     findAlgorithm(options.algorithm).visitsStations);
             QVERIFY(!scene.field || scene.field->values.size() == map.grid.cellCount());
-            if (ui_.player.isCatchingUp()) { // the walks stay as they were for a moment
+            // The walks stay as they were for a moment, and a script tells of another's search.
+            if (ui_.player.isCatchingUp() || ui_.player.pane(i).request().script) {
                 continue;
             }
             const Map searched = scene.run->outline().walks ? map : afterChanges(map);
@@ -75,7 +83,7 @@ public:
                 QVERIFY(trace->options() == settled(options));
             }
             if (const Result* result = scene.run->result();
-                result && result->found() && !result->walk &&
+                result && result->found() && !result->walk && !result->unsmoothed &&
                 findAlgorithm(options.algorithm).promise != Promise::AnyAngle) {
                 QVERIFY(near(walkCost(searched.grid, options.moves, result->path).value_or(-1),
                              result->cost));
@@ -110,30 +118,117 @@ private:
         }
     }
 
+    // All but those that end the window, make another, or start a program.
+    void useAnyCommand() {
+        static const QRegularExpression barred("Quit|New window|Run my program");
+        std::vector<QAction*> commands;
+        for (const QMenu* menu : ui_.window.menuBar()->findChildren<QMenu*>()) {
+            // One of the lessons is as good as another, and there are many.
+            for (QAction* action : menu->actions()) {
+                if (action->isEnabled() && action->isVisible() && !action->menu() &&
+                    !action->text().remove('&').contains(barred) &&
+                    (menu->actions().size() < 25 || random_.chance(0.1))) {
+                    commands.push_back(action);
+                }
+            }
+        }
+        commands[random_.below(int(commands.size()))]->trigger();
+    }
+
+    void useAnyControl(const QWidget& parent) {
+        QList<QWidget*> controls = parent.findChildren<QWidget*>();
+        controls.removeIf([](const QWidget* widget) {
+            const auto* tool = qobject_cast<const QToolButton*>(widget);
+            return !widget->isVisible() || !widget->isEnabled() || (tool && tool->menu()) ||
+                   !(qobject_cast<const QAbstractButton*>(widget) ||
+                     widget->focusPolicy() != Qt::NoFocus);
+        });
+        if (controls.isEmpty()) {
+            return;
+        }
+        QWidget* control = controls[random_.below(int(controls.size()))];
+        if (auto* button = qobject_cast<QAbstractButton*>(control)) {
+            button->click();
+        } else if (qobject_cast<QLineEdit*>(control) || qobject_cast<QPlainTextEdit*>(control)) {
+            QTest::keyClicks(control, pick({"2", "0.5", "w", "dx", "1,1", "-"}));
+        } else {
+            QTest::keyClick(control, random_.chance(0.5) ? Qt::Key_Up : Qt::Key_Down);
+        }
+    }
+
+    void answerDialog() {
+        auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (!dialog) {
+            return;
+        }
+        // Each gets a few tries, since it may refuse what it has been given.
+        const int tries = dialog->property("tries").toInt();
+        dialog->setProperty("tries", tries + 1);
+        const auto* files = qobject_cast<QFileDialog*>(dialog);
+        if (tries > (files ? 0 : 4)) {
+            dialog->reject();
+        } else if (files) {
+            dialog->findChild<QLineEdit*>("fileNameEdit")
+                ->setText(files->acceptMode() == QFileDialog::AcceptOpen
+                              ? anyFile()
+                              : ui_.files.path(QString::number(random_.next())));
+            dialog->accept();
+        } else if (tries < 3 || qobject_cast<QMessageBox*>(dialog)) {
+            useAnyControl(*dialog);
+        } else {
+            QTest::keyClick(dialog, Qt::Key_Return);
+        }
+    }
+
     void changeOptions() {
         ui_.document.setPane(random_.below(int(ui_.player.paneCount())),
                              {.algorithm = catalog()[random_.below(int(catalog().size()))].name,
                               .moves = allMoves[random_.below(4)],
-                              .heuristic = Heuristic(random_.below(6)),
+                              .heuristic = Heuristic(random_.below(7)),
                               .ties = Ties(random_.below(3)),
                               .bidirectional = random_.chance(0.3),
                               .maxCost = double(random_.below(200)),
-                              .timeLimit = 0.2});
+                              .timeLimit = 0.2,
+                              .reopen = random_.chance(0.2),
+                              .formula = random_.chance(0.1) ? "dx * 2 + y % 3" : "",
+                              .radius = random_.chance(0.1) ? 1.2 : 0,
+                              .size = random_.chance(0.1) ? 2 : 1,
+                              .nearest = random_.chance(0.2),
+                              .smooth = random_.chance(0.2),
+                              .sight = random_.chance(0.5) ? std::optional(2) : std::nullopt,
+                              .trials = random_.between(1, 3),
+                              .cluster = random_.between(4, 8)});
     }
 
-    void load() {
+    // A project, a ROS map, a level, or symbols that need a meaning.
+    QString anyFile() {
+        const int kind = random_.below(8);
+        if (kind == 0) {
+            return ui_.files.write("symbols.txt", "S.~~.\n.^^~.\n..~.E\n");
+        }
+        if (kind == 1) {
+            return ui_.files.write(
+                "level.tmx",
+                R"(<map orientation="orthogonal" width="3" height="2" tilewidth="8" tileheight="8">
+                <tileset firstgid="1" name="t" tilewidth="8" tileheight="8" tilecount="3"/>
+                <layer name="Ground" width="3" height="2"><data encoding="csv">1,2,1,3,1,1</data></layer></map>)");
+        }
+        if (kind == 2) {
+            Map floor = generate({Grid(side(), side()), {}}, {});
+            floor.frame = Frame{.resolution = 0.05};
+            writeMap(ui_.files.path("floor.yaml"), {floor, {}}, true);
+            return ui_.files.path("floor.yaml");
+        }
         const QString path = ui_.files.path("next.pathlight");
         writeMap(path, {random_.chance(0.5) ? randomMap(random_, 30, random_.below(3) * 4)
                                             : generate({Grid(side(), side()), {}}, {}),
                         {}});
-        if (ui_.document.isModified()) {
-            ui_.answer("Discard");
-        }
-        ui_.window.files().open(path);
+        return path;
     }
 
     Random& random_;
     Driver ui_;
+    QTimer watch_;
 };
 
 } // namespace

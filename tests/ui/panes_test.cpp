@@ -90,6 +90,9 @@ private slots:
     }
 
     void withoutThreadsEachPartSaysSoAndNothingIsLost() {
+        if (!NoThreads::works) {
+            QSKIP("this system cannot be made to refuse a thread");
+        }
         Driver ui("S...|...E");
         const auto notice = [&] { return ui.window.statusBar()->currentMessage(); };
         {

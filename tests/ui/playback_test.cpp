@@ -149,6 +149,16 @@ private slots:
         VERIFY_CONTAINS(ui.resultLine(), "the end costs 3.41, above the maximum of 3");
     }
 
+    void playPreparesAgainAfterAStop() {
+        Driver ui;
+        ui.document.load(
+            {blankMap(700, 700), {{.heuristic = Heuristic::Landmarks, .landmarks = 32}}}, "Large");
+        ui.keys("Ctrl+.");
+        ui.settle();
+        ui.keys("Space End");
+        VERIFY_CONTAINS(ui.resultLine(), "Shortest");
+    }
+
     void stoppingIsNotNoPath() {
         Driver ui;
         Map map = blankMap(1200, 1200);

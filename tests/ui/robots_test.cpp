@@ -56,6 +56,20 @@ private slots:
         QCOMPARE(seen(), home);
     }
 
+    void aRobotKeepsItsMetresOnAnotherMap() {
+        Driver ui;
+        openRoom(ui);
+        ui.document.setPane(0, {.radius = 2});
+        ui.answerWithFile(ui.files.write(
+            "fine.yaml",
+            ui.files.read("room.yaml").replace("resolution: 0.1", "resolution: 0.05")));
+        ui.keys("Ctrl+O");
+        QCOMPARE(ui.document.panes()[0].radius, 4.0);
+        ui.answerWithFile(ui.files.write("plain.txt", "S.E\n"));
+        ui.keys("Ctrl+O");
+        QCOMPARE(ui.document.panes()[0].radius, 0.0);
+    }
+
     void aTourIsTypedAndTakenAwayInMetres() {
         Driver ui;
         openRoom(ui);

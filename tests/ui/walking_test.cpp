@@ -112,6 +112,21 @@ private slots:
         QVERIFY(changesOf(ui).empty() && ui.player.move() == 1 && ui.player.lastMove() == 5);
     }
 
+    void oneThatWasShutInFirstCanBeLetOutBesideAnother() {
+        Driver ui("S.......#E");
+        ui.document.setPanes(
+            {{.algorithm = "dstar-lite", .sight = 5}, {.algorithm = "dstar-lite", .sight = 1}});
+        ui.keys("End");
+        VERIFY_CONTAINS(ui.resultLine(0), "No path");
+        QVERIFY(runOf(ui, 0).lastMove() == 3 && runOf(ui, 1).lastMove() == 7);
+        ui.click({8, 0}, {}, Qt::RightButton);
+        ui.settle();
+        ui.keys("End");
+        QVERIFY(changesOf(ui).size() == 1 && changesOf(ui).front().moves == 3);
+        VERIFY_CONTAINS(ui.resultLine(0), "Arrived");
+        VERIFY_CONTAINS(ui.resultLine(1), "Arrived");
+    }
+
     void noEditIsLostToAnAlgorithmThatDoesNotWalk() {
         Driver ui(hall);
         ui.choose("Algorithm", "Repeated A*");

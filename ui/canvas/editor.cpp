@@ -36,7 +36,7 @@ void Editor::press(const Press& press) {
                        .first = press.cell,
                        .last = press.cell,
                        .shown = player_.shownGrid(),
-                       .moves = player_.isWalking() ? player_.move() : everyMove,
+                       .moves = player_.shownMove(),
                        .isChange = player_.editMove().has_value()};
     gesture_->onMarker = press.marker.has_value();
     const Tool tool = press.erases ? Tool::Erase : settings_.tool;
@@ -185,8 +185,8 @@ void Editor::moveTo(Point cell) {
 void Editor::paint(const std::function<void(Map&)>& draw) {
     Gesture& gesture = *gesture_;
     const bool addsUp = gesture.form == Form::Brush;
-    if (addsUp && gesture.isChange && player_.move() > gesture.moves) {
-        gesture.moves = player_.move();
+    if (addsUp && gesture.isChange && player_.shownMove() > gesture.moves) {
+        gesture.moves = player_.shownMove();
         gesture.shown = player_.shownGrid();
     }
     Map map = addsUp ? document_.map() : gesture.before;

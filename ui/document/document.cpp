@@ -1,13 +1,26 @@
 #include "ui/document/document.h"
 
 #include "core/io/files.h"
+#include "core/map/metres.h"
 #include "core/map/paint.h"
 #include "core/query/room.h"
+#include "core/query/settings.h"
 #include "core/search/catalog.h"
 
 #include <QFileInfo>
 
 namespace pathlight {
+namespace {
+
+// A robot keeps its metres from one map to the next, and stays off one that has no scale.
+double radiusOn(const Map& next, double radius, const Map& earlier) {
+    return !earlier.frame ? radius
+           : next.frame   ? std::min(inCells(next, radius * earlier.frame->resolution),
+                                     setting::radius.range.highest)
+                          : 0;
+}
+
+} // namespace
 
 Document::Document() : project_{blankMap(36, 22), {Options()}}, aside_(1) {
     connect(&undoStack_, &UndoStack::changed, this, &Document::statusChanged);
@@ -20,6 +33,9 @@ void Document::load(Project project, const QString& name, const Source& source) 
     const bool hadStations = !map().markers.stations.empty();
     if (keepsPanes) {
         project.panes = panes();
+        for (Options& pane : project.panes) {
+            pane.radius = radiusOn(project.map, pane.radius, map());
+        }
     } else {
         aside_.clear();
     }

@@ -124,6 +124,20 @@ void drawBrackets(QPainter& painter, const QRectF& square, const QColor& colour,
     }
 }
 
+// The first corner of the area in which something of this size hides fewest markers.
+QRectF freestCorner(const QRectF& area, QSizeF size, const Viewport& view, const Map& map) {
+    const double right = area.right() - size.width();
+    const double bottom = area.bottom() - size.height();
+    const std::array corners{QRectF({area.left(), bottom}, size), QRectF({right, bottom}, size),
+                             QRectF(area.topLeft(), size), QRectF({right, area.top()}, size)};
+    const double reach = size.height(); // a marker is drawn larger than a small cell
+    return std::ranges::min(corners, {}, [&, markers = map.markers.all()](const QRectF& corner) {
+        return std::ranges::count_if(markers, [&](Point marker) {
+            return corner.adjusted(-reach, -reach, reach, reach).contains(view.centreOf(marker));
+        });
+    });
+}
+
 } // namespace
 
 QSizeF rulerRoom(const QFont& font, const QRect& cells) {
@@ -179,8 +193,10 @@ void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, cons
     const double metres = scaleBarMetres(pixelsAMetre, std::min(shown.width() / 4, 10 * line));
     const QString text = QString::number(metres, 'g', 12) + " m";
     const double pad = std::round(line / 2);
-    const QPointF left(std::round(shown.left() + 2 * pad),
-                       std::round(shown.bottom() - pad - line * 0.7));
+    const QSizeF size(metres * pixelsAMetre + 3 * pad + metrics.horizontalAdvance(text),
+                      1.4 * line);
+    const QRectF plate = freestCorner(shown.adjusted(pad, pad, -pad, -pad), size, view, map);
+    const QPointF left(std::round(plate.left() + pad), std::round(plate.center().y()));
     const QPointF right = left + QPointF(metres * pixelsAMetre, 0);
     const QPointF tick(0, line / 4);
 
@@ -189,10 +205,7 @@ void paintScaleBar(QPainter& painter, const Viewport& view, const Map& map, cons
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(faded(theme.window, 0.88));
-    painter.drawRoundedRect(
-        QRectF(left - QPointF(pad, line * 0.7),
-               right + QPointF(2 * pad + metrics.horizontalAdvance(text), line * 0.7)),
-        4, 4);
+    painter.drawRoundedRect(plate, 4, 4);
     painter.setPen(QPen(theme.text, 1.5, Qt::SolidLine, Qt::FlatCap));
     painter.drawLines(
         QList<QLineF>{{left, right}, {left - tick, left + tick}, {right - tick, right + tick}});

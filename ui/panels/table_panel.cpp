@@ -200,7 +200,7 @@ void TablePanel::fitColumns() {
         const QString heading = model_.headerData(column, Qt::Horizontal).toString();
         const int width =
             std::max(static_cast<QAbstractItemView*>(table_)->sizeHintForColumn(column) + 3,
-                     fontMetrics().size(0, heading).width() + 10);
+                     fontMetrics().size(0, heading).width() + 14);
         table_->setColumnWidth(column, width);
         if (column >= firstSpareColumn && rest - width < fontMetrics().height() * 14) {
             table_->hideColumn(column);
@@ -220,7 +220,15 @@ void TablePanel::start() {
     worker_.start(
         [this, subject = *subject_, generation = generation_](const std::stop_token& stop) {
             carryOut(subject, stop, listenerFor(generation));
-            deliver(generation, [this] { finish(); });
+            deliver(generation, [this] {
+                finish();
+                if (const std::string advice = adviceOn(benched_, optionsTitle);
+                    mode() == Mode::Payoff && !advice.empty()) {
+                    notes_->setText(
+                        (QString::fromStdString(advice) + '\n' + notes_->text()).trimmed());
+                    notes_->show();
+                }
+            });
         },
         [this, generation = generation_](const std::exception_ptr& failure) {
             deliver(generation, [this, why = QString::fromStdString(failureText(failure))] {

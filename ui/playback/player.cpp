@@ -161,16 +161,22 @@ std::optional<std::int64_t> Player::editMove() const {
     const bool isShutIn =
         active.output().result && active.output().result->status == Status::NoPath;
     const bool isOver = (pinned_ || isAtEnd()) && !isShutIn;
-    return isWalking() && move() > 0 && !isOver && active.isRecorded() ? std::optional(move())
-                                                                       : std::nullopt;
+    if (!isWalking() || move() == 0 || isOver || !active.isRecorded()) {
+        return std::nullopt;
+    }
+    return isShutIn ? std::min(move(), active.lastMove()) : move(); // another may have gone further
+}
+
+std::int64_t Player::shownMove() const {
+    return isWalking() ? editMove().value_or(move()) : everyMove;
 }
 
 Grid Player::shownGrid() const {
     // Only the run knows which walls it has skipped.
     const Journey* journey = activePane().run().journey();
-    return journey && journey->moves() == move() && move() > 0
+    return journey && journey->moves() == shownMove() && move() > 0
                ? *activePane().run().grid()
-               : gridAfter(runs_.map().grid, runs_.map().markers, isWalking() ? move() : everyMove);
+               : gridAfter(runs_.map().grid, runs_.map().markers, shownMove());
 }
 
 bool Player::isAtEnd() const {
@@ -178,6 +184,9 @@ bool Player::isAtEnd() const {
 }
 
 void Player::play() {
+    if (runs_.isAnyStoppedEmpty()) {
+        restart(true);
+    }
     seek(isAtEnd() ? 0 : step());
     playing_ = true;
     sinceTick_.start();

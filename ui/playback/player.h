@@ -55,6 +55,8 @@ public:
     void seekMove(std::int64_t move);
     // The move at which an edit is now a change. Without one, it goes into the map itself.
     [[nodiscard]] std::optional<std::int64_t> editMove() const;
+    // The move after which the map is as the active pane shows it.
+    [[nodiscard]] std::int64_t shownMove() const;
     // The grid that an edit is made on: the map, with the changes that the active pane has met.
     [[nodiscard]] Grid shownGrid() const;
     // The map has other changes now, and the walks still show the old ones.

@@ -101,6 +101,13 @@ bool Runs::isSearching() const {
            std::ranges::any_of(panes_, [](const auto& pane) { return !pane->run().output().done; });
 }
 
+bool Runs::isAnyStoppedEmpty() const {
+    return std::ranges::any_of(panes_, [](const auto& pane) {
+        const auto& result = pane->run().output().result;
+        return result && result->status == Status::Stopped && result->expanded == 0;
+    });
+}
+
 bool Runs::isMoving() const {
     return std::ranges::any_of(panes_, [](const auto& pane) { return pane->motion().isMoving(); });
 }

@@ -40,6 +40,8 @@ public:
     [[nodiscard]] bool isReady() const;
     [[nodiscard]] bool isSearching() const;
     [[nodiscard]] bool isMoving() const;
+    // As while it was preparing, so that it has no search to play.
+    [[nodiscard]] bool isAnyStoppedEmpty() const;
 
 private:
     [[nodiscard]] Run::Request requestFor(const Options& options) const;

@@ -42,6 +42,7 @@ public:
             const QString why = error.what();
             fault_->setText(why.left(1).toUpper() + why.mid(1) + '.');
             fault_->show();
+            resize(width(), std::max(height(), heightForWidth(width())));
         }
     }
 

@@ -84,6 +84,40 @@ class DrawingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // Two pixels a cell show it as a mask, and a small part of the map as lines.
+    void aPathOfVeryManyBendsIsDrawnWhereItRuns() {
+        Studio studio(generate(blankMap(701, 701), {.kind = "random"}), {.algorithm = "dfs"});
+        const std::vector<Point>& path = studio.run.result()->path;
+        const std::vector<Spot> bends = bendsOf(path);
+        QVERIFY(bends.size() > 60'000);
+        const std::set<Point> onPath(path.begin(), path.end());
+        LongLine line(bends);
+        const QImage mask = line.mask(0, Qt::red);
+        std::size_t lit = 0;
+        for (int i = 0; i < mask.width() * mask.height(); ++i) {
+            const Point cell{i % mask.width(), i / mask.width()};
+            lit += mask.pixelIndex(cell.x, cell.y);
+            QCOMPARE(mask.pixelIndex(cell.x, cell.y) == 1, onPath.contains(cell));
+        }
+        QCOMPARE(lit, onPath.size());
+
+        const Point middle = path[path.size() / 2];
+        const QRect part(middle.x - 20, middle.y - 20, 40, 40);
+        const auto inPart = [&](Spot spot) { return part.contains(int(spot.x), int(spot.y)); };
+        std::ptrdiff_t found = 0;
+        std::size_t kept = 0;
+        for (const Stretch stretch : line.within(part)) {
+            found += std::ranges::count_if(stretch, inPart);
+            kept += stretch.size();
+        }
+        QCOMPARE(found, std::ranges::count_if(bends, inPart));
+        QVERIFY(kept < bends.size() / 10);
+
+        const QImage& picture = studio.paint(2);
+        QCOMPARE(picture.pixelColor(2 * middle.x, 2 * middle.y).rgb(),
+                 themeFor(Look::Light).path.rgb());
+    }
+
     void statesDifferInLightnessOverEveryShade() {
         for (const Look look : looks) {
             const Theme& theme = themeFor(look);

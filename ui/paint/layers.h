@@ -95,8 +95,10 @@ void paintOverArt(const Easel& easel, const QImage& colours, const QImage& groun
 // The numbers of the visible cells. It sets the easel's detail.
 std::vector<Label> layOutLabels(Easel& easel);
 
-// A line with rounded bends, cut down to what can be seen.
-void strokePath(const Easel& easel, std::span<const Spot> path, QPen pen, QPointF shift = {});
+// A line with rounded bends, cut down to what can be seen. Gives the stretches that it drew as
+// lines.
+std::vector<Stretch> strokePath(const Easel& easel, Stretch path, const QPen& pen,
+                                QPointF shift = {});
 
 // The gap between contour lines: a round number that gives a dozen or so.
 double contourInterval(const Field& field);

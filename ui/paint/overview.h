@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/paint/backdrop.h"
+#include "ui/paint/long_lines.h"
 #include "ui/paint/margins.h"
 #include "ui/paint/relief.h"
 
@@ -24,6 +25,7 @@ public:
     Census census;
     Margins margins;
     Backdrop backdrop;
+    LongLines longLines;
 
     // Costs only the tiles that differ from the last grid.
     void update(const Grid& grid);

@@ -77,12 +77,20 @@ bool isAnswer(const Shape& shape) {
     return shape.role == Role::Path || shape.role == Role::Leg;
 }
 
-Thread paintLine(const Easel& easel, const Shape& shape) {
+std::vector<Thread> threadsOf(const std::vector<Stretch>& stretches, const QPen& pen, Role role) {
+    std::vector<Thread> threads(stretches.size());
+    std::ranges::transform(stretches, threads.begin(), [&](Stretch stretch) {
+        return Thread{stretch, pen.color(), role};
+    });
+    return threads;
+}
+
+std::vector<Thread> paintLine(const Easel& easel, const Shape& shape) {
     const QPen pen = penFor(shape.role, shape.series, easel.theme, easel.lineWidth());
     // Each leg has its own lane, so legs that share cells can be told apart.
     const double lane = shape.role == Role::Leg ? (shape.series % 3 - 1) * pen.widthF() : 0;
-    strokePath(easel, shape.spots, pen, QPointF(lane, lane * 0.6));
-    return {shape.spots, pen.color(), shape.role};
+    return threadsOf(strokePath(easel, shape.spots, pen, QPointF(lane, lane * 0.6)), pen,
+                     shape.role);
 }
 
 void paintRegion(const Easel& easel, const Shape& shape) {
@@ -229,12 +237,12 @@ std::vector<Thread> paintLines(const Easel& easel) {
         } else if (shape->role == Role::Unsmoothed || shape->role == Role::Branch) {
             paintLine(easel, *shape); // plates of its own would hide the path
         } else if (shape->role >= Role::Trail && shape->role <= Role::Leg) {
-            threads.push_back(paintLine(easel, *shape));
+            std::ranges::copy(paintLine(easel, *shape), std::back_inserter(threads));
         }
     }
     const auto add = [&](const Shape& shape, const QPen& pen) {
-        strokePath(easel, shape.spots, pen);
-        threads.push_back({shape.spots, pen.color(), Role::Trail});
+        std::ranges::copy(threadsOf(strokePath(easel, shape.spots, pen), pen, Role::Trail),
+                          std::back_inserter(threads));
     };
     if (scene.other) {
         for (const Shape* shape : scene.other->shapes()) {

@@ -1,6 +1,6 @@
 #include "core/engine/heuristic.h"
 
-#include "core/engine/terrain.h"
+#include "core/engine/weight_counts.h"
 
 #include <cmath>
 #include <limits>
@@ -15,41 +15,12 @@ constexpr std::uint16_t addedByDiagonal(Heuristic distance) {
                                             : 0;
 }
 
-// How many cells have each weight.
-struct Tally {
-    explicit Tally(const Terrain& terrain) {
-        for (int y = 0; y < terrain.grid().height(); ++y) {
-            for (const Weight weight : terrain.row(y)) {
-                ++counts[weight];
-            }
-        }
-    }
-    static bool prepare(const Deadline& /*deadline*/) { return true; }
-
-    bool repair(const Terrain& /*terrain*/, CellEdits edits, const Deadline& /*deadline*/) {
-        for (const auto& [cell, was, is] : edits) {
-            --counts[was];
-            ++counts[is];
-        }
-        return true;
-    }
-
-    std::array<std::size_t, maxWeight + 1> counts{};
-};
-
 } // namespace
 
 Weight distanceWeight(const Terrain& terrain) {
     const Weight plain = terrain.grid().unit().plain();
-    if (plain == 1) {
-        return plain;
-    }
-    const auto tally = terrain.table<Tally>(Deadline());
-    Weight lightest = 1;
-    while (lightest < plain && tally->counts[lightest] == 0) {
-        ++lightest;
-    }
-    return lightest;
+    return plain == 1 ? plain
+                      : std::min(plain, terrain.table<WeightCounts>(Deadline())->lightest());
 }
 
 Estimate::Estimate(const Layout& layout, Heuristic distance, std::span<const Point> targets,

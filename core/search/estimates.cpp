@@ -1,6 +1,7 @@
 #include "core/search/estimates.h"
 
 #include "core/engine/graph_narrator.h"
+#include "core/engine/weight_counts.h"
 #include "core/prepare/landmarks.h"
 #include "core/query/words.h"
 #include "core/search/catalog.h"
@@ -12,40 +13,6 @@
 
 namespace pathlight {
 namespace {
-
-// How many cells have each weight. It stops counting once more weigh 1 than markers can cover.
-struct Census {
-    explicit Census(const Terrain& terrain) { countOn(terrain); }
-    static bool prepare(const Deadline& /*deadline*/) { return true; }
-
-    bool repair(const Terrain& terrain, CellEdits edits, const Deadline& /*deadline*/) {
-        for (const auto& [cell, was, is] : edits) {
-            if (cell.y < rows) {
-                --counts[was];
-                ++counts[is];
-            }
-        }
-        countOn(terrain);
-        return true;
-    }
-
-    void countOn(const Terrain& terrain) {
-        for (; rows < terrain.grid().height() && counts[1] <= 2 * maxMarkers; ++rows) {
-            for (const Weight weight : terrain.row(rows)) {
-                ++counts[weight];
-            }
-        }
-    }
-
-    // 1 if there is none.
-    [[nodiscard]] Weight lightest() const {
-        const auto* found = std::find_if(&counts[1], &counts[0] + counts.size(), std::identity());
-        return std::max<Weight>(Weight(found - &counts[0]), 1);
-    }
-
-    std::array<std::size_t, maxWeight + 1> counts{};
-    int rows = 0; // that it has counted
-};
 
 std::vector<Point> cellsOf(const Markers& markers) {
     std::vector<Point> cells = markers.all();
@@ -61,7 +28,7 @@ Estimate tightest(const Terrain& terrain, const Markers& markers, const Options&
     if (!terrain.weighted()) {
         return {terrain, distance, targets, used.heuristicWeight};
     }
-    Census census = *terrain.table<Census>(Deadline());
+    WeightCounts census = *terrain.table<WeightCounts>(Deadline());
     Estimate estimate(terrain, distance, targets, used.heuristicWeight, census.lightest());
     // The backward search leaves a marker that the discount has already paid for.
     if (census.counts[1] > 2 * maxMarkers || used.bidirectional) {
@@ -161,10 +128,10 @@ std::optional<Estimate> byLandmarks(const Terrain& terrain, const Markers& marke
 
 bool isAutoScaled(const Terrain& terrain, const Markers& markers) {
     if (const Unit unit = terrain.grid().unit(); !unit.isOne()) {
-        return unit.toCost(terrain.table<Census>(Deadline())->lightest()) != 1;
+        return unit.toCost(terrain.table<WeightCounts>(Deadline())->lightest()) != 1;
     }
     const auto isLight = [&](Point cell) { return terrain.grid().at(cell) == 1; };
-    return terrain.weighted() && terrain.table<Census>(Deadline())->counts[1] ==
+    return terrain.weighted() && terrain.table<WeightCounts>(Deadline())->counts[1] ==
                                      std::size_t(std::ranges::count_if(cellsOf(markers), isLight));
 }
 

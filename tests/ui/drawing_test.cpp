@@ -1,8 +1,12 @@
 #include "core/map/generate.h"
 #include "tests/ui/driver.h"
 #include "ui/paint/captions.h"
+#include "ui/paint/long_lines.h"
+#include "ui/paint/symbols.h"
 
 #include <QPainter>
+
+#include <set>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -115,7 +119,7 @@ private slots:
 
         const QImage& picture = studio.paint(2);
         QCOMPARE(picture.pixelColor(2 * middle.x, 2 * middle.y).rgb(),
-                 themeFor(Look::Light).path.rgb());
+                 penFor(Role::Path, 0, themeFor(Look::Light), 1).color().rgb());
     }
 
     void statesDifferInLightnessOverEveryShade() {

@@ -1,14 +1,15 @@
 #include "core/engine/buckets.h"
 
-#include <cstring>
+#include <bit>
 #include <numeric>
 
 namespace pathlight {
 
 void Buckets::reset(Cost leastRise, Cost greatestRise) {
-    for (std::size_t slot = nextFilled(0); slot < maxSlots; slot = nextFilled(slot)) {
-        ring_[slot].clear();
-        filled_[slot] = false;
+    for (std::size_t word = 0; word <= lastSlot_ / 64; ++word) {
+        for (std::uint64_t& bits = filled_[word]; bits != 0; bits &= bits - 1) {
+            ring_[word * 64 + std::countr_zero(bits)].clear();
+        }
     }
     sorted_.clear();
     far_.clear();
@@ -31,8 +32,15 @@ void Buckets::pushOutsideRing(Entry entry, Cost key) {
 
 // maxSlots when there is none from this slot on.
 inline std::size_t Buckets::nextFilled(std::size_t slot) const {
-    const void* found = std::memchr(filled_.data() + slot, 1, lastSlot_ + 1 - slot);
-    return found ? static_cast<const bool*>(found) - filled_.data() : maxSlots;
+    std::size_t word = slot / 64;
+    std::uint64_t bits = filled_[word] & ~std::uint64_t{0} << slot % 64;
+    while (bits == 0) {
+        if (++word > lastSlot_ / 64) {
+            return maxSlots;
+        }
+        bits = filled_[word];
+    }
+    return word * 64 + std::countr_zero(bits);
 }
 
 // Null when no bucket is left.
@@ -52,7 +60,7 @@ Buckets::Bucket* Buckets::advance() {
         const Cost key = far_.lowestKey();
         deal(far_.pop(), key);
     }
-    filled_[slot] = false;
+    filled_[slot / 64] &= ~(std::uint64_t{1} << slot % 64);
     return &ring_[slot];
 }
 

@@ -66,7 +66,7 @@ private:
 
     void deal(Entry entry, Cost key) {
         const std::size_t slot = key >> shift_ & lastSlot_;
-        filled_[slot] = true;
+        filled_[slot / 64] |= std::uint64_t{1} << slot % 64;
         ring_[slot].push({entry, key});
     }
     void pushOutsideRing(Entry entry, Cost key);
@@ -81,7 +81,7 @@ private:
     int shift_ = 0;    // a key's bucket number is key >> shift_
     // The ring is no longer than it must be, so that it stays in the cache.
     std::size_t lastSlot_ = 0;
-    std::array<bool, maxSlots> filled_{}; // searched faster than the ring itself
+    std::array<std::uint64_t, maxSlots / 64> filled_{}; // a bit a slot
     std::array<Bucket, maxSlots> ring_;
     Heap far_{Ties::Oldest};
     Pile<std::uint32_t> counts_;

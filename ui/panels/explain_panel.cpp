@@ -11,20 +11,31 @@
 #include <QEvent>
 #include <QFormLayout>
 #include <QListWidget>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QTabWidget>
 
 namespace pathlight {
 
 ExplainPanel::ExplainPanel(Session& session)
     : session_(session), sentence_(new CellLabel), pseudocode_(new PseudocodeView(session)),
-      stride_(new QComboBox), strides_(new QListView), tabs_(new QTabWidget), cell_(new CellLabel),
-      history_(new QListWidget) {
+      listing_(new QScrollArea), stride_(new QComboBox), strides_(new QListView),
+      tabs_(new QTabWidget), cell_(new CellLabel), history_(new QListWidget) {
     // A fixed height, or all below would jump with every step.
     sentence_->setObjectName("sentence");
     sentence_->setAlignment(Qt::AlignTop);
     sentence_->setFixedHeight(fontMetrics().lineSpacing() * 6);
     lightCellsOf(*sentence_, session);
     lightCellsOf(*cell_, session);
+
+    // It scrolls where the window is too low for it.
+    listing_->setWidget(pseudocode_);
+    listing_->setWidgetResizable(true);
+    listing_->setFrameShape(QFrame::NoFrame);
+    listing_->setFocusPolicy(Qt::NoFocus);
+    listing_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    connect(listing_->verticalScrollBar(), &QScrollBar::rangeChanged, this,
+            &ExplainPanel::showLitLine);
 
     stride_->addItems({tr("Expansion"), tr("Line"), tr("f-layer or iteration"), tr("Move"),
                        tr("Replan or trial")});
@@ -62,7 +73,7 @@ ExplainPanel::ExplainPanel(Session& session)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(10, 2, 10, 6);
     layout->addWidget(sentence_);
-    layout->addWidget(pseudocode_);
+    layout->addWidget(listing_, 100); // it has the first claim on the room
     layout->addLayout(strideRow);
     layout->addWidget(tabs_, 1);
     setMinimumWidth(280);
@@ -95,14 +106,22 @@ void ExplainPanel::refresh() {
     }
     const RunView& run = session_.player.activePane().run();
     sentence_->say(translated(run.note().sentence));
+    const QRect lit = pseudocode_->litRow();
     pseudocode_->show(run);
+    listing_->setMaximumHeight(pseudocode_->maximumHeight());
+    if (pseudocode_->litRow() != lit) {
+        showLitLine();
+    }
     const std::int64_t open = run.openCount();
     tabs_->setTabText(0,
                       (open > std::int64_t(OpenListModel::mostRows) ? tr("Open list (first of %1)")
                        : session_.view().predicting                 ? tr("Open list (%1), unsorted")
                                                                     : tr("Open list (%1)"))
                           .arg(countText(open)));
-    tabs_->setTabVisible(0, run.outline().hasOpenList);
+    if (const bool hasList = run.outline().hasOpenList; hasList != tabs_->isTabVisible(0)) {
+        tabs_->setTabVisible(0, hasList);
+        tabs_->setCurrentIndex(hasList ? 0 : 1);
+    }
     stride_->setEnabled(run.offers(Stride::Line));
     for (int row = 0; row < stride_->count(); ++row) {
         strides_->setRowHidden(row, !run.offers(Stride(row)));
@@ -111,6 +130,12 @@ void ExplainPanel::refresh() {
     stride_->setCurrentIndex(int(session_.player.stride()));
     if (history_->isVisible()) {
         refreshHistory();
+    }
+}
+
+void ExplainPanel::showLitLine() {
+    if (const QRect row = pseudocode_->litRow(); !row.isNull()) {
+        listing_->ensureVisible(0, row.center().y(), 0, row.height());
     }
 }
 

@@ -7,6 +7,7 @@
 class QComboBox;
 class QListView;
 class QListWidget;
+class QScrollArea;
 class QTabWidget;
 
 namespace pathlight {
@@ -29,11 +30,13 @@ protected:
 
 private:
     void refresh();
+    void showLitLine();
     void refreshHistory();
 
     Session& session_;
     CellLabel* sentence_;
     PseudocodeView* pseudocode_;
+    QScrollArea* listing_; // holds the pseudocode
     QComboBox* stride_;
     QListView* strides_; // its rows, of which only those that apply show
     QTabWidget* tabs_;

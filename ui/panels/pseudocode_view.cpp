@@ -16,7 +16,7 @@ void PseudocodeView::show(const RunView& run) {
         lines_ << translated(line.text);
     }
     lit_ = run.line() ? qsizetype(*run.line()) : -1;
-    setFixedHeight(lines_.isEmpty() ? 0 : int(lines_.size()) * (fontMetrics().height() + 3) + 8);
+    setFixedHeight(lines_.isEmpty() ? 0 : rowOf(lines_.size()).top() + 4);
     if (accessibleDescription() != litLine()) {
         setAccessibleDescription(litLine());
     }
@@ -25,6 +25,11 @@ void PseudocodeView::show(const RunView& run) {
 
 QString PseudocodeView::litLine() const {
     return lines_.value(lit_).trimmed();
+}
+
+QRect PseudocodeView::rowOf(qsizetype line) const {
+    const int height = fontMetrics().height() + 3;
+    return {0, 4 + int(line) * height, width(), height};
 }
 
 int PseudocodeView::indentOf(const QString& line) const {
@@ -42,13 +47,12 @@ void PseudocodeView::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.backdrop);
     painter.drawRoundedRect(rect(), 6, 6);
-    const int height = fontMetrics().height() + 3;
     for (qsizetype i = 0; i < lines_.size(); ++i) {
         const QString& text = lines_[i];
-        const QRect row(0, 4 + int(i) * height, width(), height);
+        const QRect row = rowOf(i);
         if (i == lit_) {
             painter.fillRect(row, mix(theme.backdrop, theme.accent, 0.22));
-            painter.fillRect(QRect(row.topLeft(), QSize(3, height)), theme.accent);
+            painter.fillRect(QRect(row.topLeft(), QSize(3, row.height())), theme.accent);
         }
         const int indent = indentOf(text);
         painter.setPen(i == lit_ ? theme.text : theme.quietText);

@@ -17,11 +17,14 @@ public:
     [[nodiscard]] QString litLine() const;
     // What it takes to show this line whole.
     [[nodiscard]] int widthOf(const QString& line) const;
+    // In its own coordinates. Null if no line is lit.
+    [[nodiscard]] QRect litRow() const { return lit_ < 0 ? QRect() : rowOf(lit_); }
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    [[nodiscard]] QRect rowOf(qsizetype line) const;
     [[nodiscard]] int indentOf(const QString& line) const;
 
     const Session& session_;

@@ -29,11 +29,11 @@ void FormulaBox::display(const QString& text) {
 }
 
 void FormulaBox::pointAt(std::optional<int> position, const QColor& colour) {
-    if (!position) {
+    const QString text = toPlainText();
+    if (!position || text.isEmpty()) {
         setExtraSelections({});
         return;
     }
-    const QString text = toPlainText();
     const int first = std::min(*position, int(text.size()) - 1);
     int last = first;
     while (last + 1 < text.size() && text[last].isLetterOrNumber() &&

@@ -1,5 +1,6 @@
 #include "ui/widgets/number_box.h"
 
+#include <QDialog>
 #include <QKeyEvent>
 
 namespace pathlight {
@@ -55,7 +56,8 @@ void NumberBox::keyPressEvent(QKeyEvent* event) {
     }
     if (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Return ||
         event->key() == Qt::Key_Enter) {
-        event->accept();
+        // A dialog has its own use for these keys.
+        event->setAccepted(qobject_cast<QDialog*>(window()) == nullptr);
         emit finished();
     }
 }

@@ -15,6 +15,16 @@
 #include <future>
 
 namespace pathlight {
+namespace {
+
+QWidget* outermost(QWidget* widget) {
+    while (widget->parentWidget()) {
+        widget = widget->parentWidget();
+    }
+    return widget;
+}
+
+} // namespace
 
 bool attempt(QWidget* parent, const std::function<void()>& action, const QString& heading) {
     try {
@@ -31,10 +41,7 @@ bool attempt(QWidget* parent, const std::function<void()>& action, const QString
 
 QAction* addCommand(QMenu* menu, const QString& text, std::function<void()> action,
                     const QList<QKeySequence>& keys) {
-    QWidget* window = menu;
-    while (window->parentWidget()) {
-        window = window->parentWidget();
-    }
+    QWidget* window = outermost(menu);
     QAction* command = menu->addAction(text);
     command->setShortcuts(keys);
     window->addAction(command);
@@ -49,7 +56,10 @@ QAction* addSwitch(QMenu* menu, const QString& text, bool on, std::function<void
         menu, text, [] {}, keys);
     command->setCheckable(true);
     command->setChecked(on);
-    QObject::connect(command, &QAction::triggered, menu, std::move(action));
+    QObject::connect(command, &QAction::triggered, menu,
+                     [menu, action = std::move(action)](bool isOn) {
+                         attempt(outermost(menu), [&] { action(isOn); });
+                     });
     return command;
 }
 

@@ -5,6 +5,7 @@
 #include "core/query/words.h"
 #include "core/route/routes.h"
 #include "core/search/conclusion.h"
+#include "core/search/refusals.h"
 
 namespace pathlight {
 namespace {
@@ -89,17 +90,11 @@ Options settled(const Options& options) {
 }
 
 std::string whyRefused(const Algorithm& algorithm, const Options& options, const Terrain& terrain) {
-    const Needs& needs = algorithm.needs;
-    if (needs.moves && options.moves != needs.moves) {
-        return words::fill("%1 needs the move rule %2; for %3, use %4",
-                           {algorithm.name, movesNames.of(*needs.moves),
-                            movesNames.of(options.moves), needs.otherwise});
+    std::string reason = refusalOfMoves(algorithm, options.moves);
+    if (reason.empty() && algorithm.needs.evenGround && !evenWeight(terrain)) {
+        reason = refusalOfMixedWeights(algorithm);
     }
-    if (needs.evenGround && !evenWeight(terrain)) {
-        return words::fill("%1 needs open cells that all weigh the same; on mixed weights, use %2",
-                           {algorithm.name, needs.otherwise});
-    }
-    return {};
+    return reason;
 }
 
 bool promisesLeastCost(const Options& options, bool weighted, const Audit* audit) {

@@ -165,8 +165,9 @@ private slots:
                 return refusal.what();
             }
         };
-        QCOMPARE(messageOf("S2E", Moves::Diagonal),
-                 "subgoal needs open cells that all weigh the same; on mixed weights, use jps");
+        QCOMPARE(
+            messageOf("S2E", Moves::Diagonal),
+            "subgoal needs open cells that all weigh the same; on mixed weights, use astar with landmarks, hpa, or jps if the weights come in large patches");
         QCOMPARE(messageOf("S.E", Moves::Squeeze),
                  "subgoal needs the move rule diagonal; for squeeze, use jps");
         QCOMPARE(solve({Grid(3, 1, 7), {{{0, 0}}, {{2, 0}}}}, {"subgoal"}).cost, 14);

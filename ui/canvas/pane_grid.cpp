@@ -6,7 +6,9 @@
 #include "ui/paint/sheet.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/appearance.h"
+#include "ui/widgets/widgets.h"
 
+#include <QLabel>
 #include <QPainter>
 #include <QToolButton>
 
@@ -14,8 +16,16 @@ namespace pathlight {
 
 PaneView::PaneView(Session& session, std::size_t pane, QWidget* parent)
     : QWidget(parent), session_(session), pane_(pane), canvas_(new Canvas(session, pane, this)),
-      close_(new QToolButton(this)), remedy_(new RemedyButton(session, pane, this)) {
+      close_(new QToolButton(this)), remedy_(new RemedyButton(session, pane, this)),
+      reason_(plainLabel({})) {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    reason_->setParent(this);
+    reason_->setObjectName("reason");
+    reason_->setAttribute(Qt::WA_TransparentForMouseEvents);
+    reason_->setAlignment(Qt::AlignCenter);
+    reason_->setStyleSheet("background: palette(window); border: 1px solid palette(mid); "
+                           "border-radius: 6px; padding: 3px;");
+    reason_->hide();
     close_->setIcon(icon("close"));
     close_->setObjectName("closePane");
     close_->setFocusPolicy(Qt::TabFocus);
@@ -39,6 +49,7 @@ void PaneView::refresh() {
     }
     remedy_->refresh();
     placeRemedy();
+    placeReason();
     update();
 
     // A screen reader would never finish a sentence while the search plays.
@@ -70,6 +81,7 @@ void PaneView::place(const Arrangement::Pane& place, double fittingCell,
                    fittingCell, home);
     result_ = place.result.translated(shift);
     placeRemedy();
+    placeReason();
     title_ = place.title.translated(shift);
     close_->setVisible(session_.player.paneCount() > 1 && !session_.rivalIndex() &&
                        !window()->isFullScreen());
@@ -98,6 +110,25 @@ void PaneView::placeRemedy() {
     remedy_->setGeometry({{words_.right() + 1, words_.center().y() - size.height() / 2 + 1}, size});
 }
 
+// It lies over the foot of the map, since a taller result line would move the map in mid-stroke.
+void PaneView::placeReason() {
+    const QString reason = pane_ < session_.player.paneCount()
+                               ? translated(session_.player.pane(pane_).run().output().error)
+                               : QString();
+    const int slack = fontMetrics().height(); // for the verdict's bold letters
+    const QRect needed =
+        fontMetrics().boundingRect(words_.adjusted(0, 0, -slack, 0), Qt::TextWordWrap,
+                                   translated(line_.verdict) + "  " + reason);
+    const bool overflows = !reason.isEmpty() && needed.height() > words_.height();
+    reason_->setVisible(overflows);
+    if (overflows) {
+        reason_->setText(reason);
+        const int height = reason_->heightForWidth(result_.width());
+        reason_->setGeometry(result_.left(), std::max(result_.top() - height, 0), result_.width(),
+                             height);
+    }
+}
+
 void PaneView::mousePressEvent(QMouseEvent* /*event*/) {
     session_.player.activate(pane_);
     canvas_->setFocus();
@@ -124,7 +155,11 @@ void PaneView::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(faded(theme.series[pane_], 0.1));
         painter.drawRoundedRect(plate, plate.height() / 2, plate.height() / 2);
     }
-    paintResultLine(painter, words_, line_, theme);
+    Caption line = line_;
+    if (!reason_->isHidden()) {
+        line.figures.clear();
+    }
+    paintResultLine(painter, words_, line, theme);
 }
 
 LegendBar::LegendBar(const Session& session, QWidget* parent) : QWidget(parent), session_(session) {

@@ -3,6 +3,7 @@
 #include "ui/canvas/canvas.h"
 #include "ui/paint/arrangement.h"
 
+class QLabel;
 class QToolButton;
 
 namespace pathlight {
@@ -28,12 +29,14 @@ protected:
 private:
     void refresh();
     void placeRemedy();
+    void placeReason();
 
     Session& session_;
     std::size_t pane_;
     Canvas* canvas_;
     QToolButton* close_;
     RemedyButton* remedy_;
+    QLabel* reason_; // why there is no search, if the result line has no room for that
     Caption line_;
     QRect title_;
     QRect result_;

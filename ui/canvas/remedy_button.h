@@ -17,7 +17,7 @@ public:
     void refresh();
 
 private:
-    enum class Remedy : std::uint8_t { None, Nearest, MoveMarkers };
+    enum class Remedy : std::uint8_t { None, Nearest, MoveMarkers, SetMoves, LevelWeights };
 
     [[nodiscard]] Remedy remedy() const;
     void apply();

@@ -39,15 +39,23 @@ void paintResultLine(QPainter& painter, const QRectF& area, const Caption& line,
 
     // The figures that do not fit beside the verdict go on the rows below it.
     QStringList rows{QString()};
-    for (const std::string& figure : line.figures) {
-        const QString text = translated(figure);
-        const QString longer = rows.last().isEmpty() ? text : rows.last() + " · " + text;
+    const auto add = [&](const QString& text, const char* joint) {
+        const QString longer = rows.last().isEmpty() ? text : rows.last() + joint + text;
         const double room = area.width() - (rows.size() == 1 ? indent : 0);
         if (metrics.horizontalAdvance(longer) > room &&
             double(rows.size() + 1) * metrics.height() <= area.height()) {
             rows.append(text);
         } else {
             rows.last() = longer;
+        }
+    };
+    for (const std::string& figure : line.figures) {
+        // One that is too long for any row is broken between its words.
+        const QString text = translated(figure);
+        const QStringList pieces =
+            metrics.horizontalAdvance(text) > area.width() ? text.split(' ') : QStringList{text};
+        for (qsizetype i = 0; i < pieces.size(); ++i) {
+            add(pieces[i], i == 0 ? " · " : " ");
         }
     }
     const QPointF origin(area.center().x() - (indent + metrics.horizontalAdvance(rows[0])) / 2,

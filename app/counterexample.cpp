@@ -21,7 +21,9 @@ Exit run(const Arguments& arguments) {
     case Counterexample::Outcome::Found:
         print(toTextGrid(example.map));
         printMessage("On this map these settings give " + describe(options, example.missed) +
-                     "; the best has " + describe(options, example.best) + ".\n");
+                     "; the best has " + describe(options, example.best) + "." +
+                     (example.cause.empty() ? "" : " ") + QString::fromStdString(example.cause) +
+                     '\n');
         return Exit::Done;
     case Counterexample::Outcome::Impossible:
         printMessage("There is no counterexample: these settings promise the shortest path, or the "

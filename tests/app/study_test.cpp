@@ -44,6 +44,8 @@ private slots:
                 .toDouble();
         };
         QVERIFY(cost("--heuristic manhattan") > cost(""));
+        VERIFY_CONTAINS(runProgram(folder, "counterexample --algorithm theta").err,
+                        "can turn only at the centres of cells");
     }
 
     void aWorksheetAndItsKeyHaveAPageAnExercise() {

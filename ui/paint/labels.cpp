@@ -7,6 +7,7 @@
 #include <QPaintEngine>
 #include <QRawFont>
 
+#include <cmath>
 #include <map>
 
 namespace pathlight {
@@ -165,6 +166,17 @@ void writeAsGlyphs(QPainter& painter, std::span<const Label* const> labels) {
     painter.drawGlyphRun({}, run);
 }
 
+// A path that bends at corners has no beads, so it goes over those of any other.
+void repeatLinesThroughCorners(const Easel& easel, std::span<const Thread> threads) {
+    const auto isCorner = [](Spot spot) { return spot.x != std::floor(spot.x); };
+    for (const Thread& line : threads) {
+        if ((line.role == Role::Path || line.role == Role::Shortest) &&
+            std::ranges::any_of(line.spots, isCorner)) {
+            strokePath(easel, line.spots, penFor(line.role, 0, easel.theme, easel.lineWidth()));
+        }
+    }
+}
+
 } // namespace
 
 void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& colours,
@@ -225,6 +237,7 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
         }
     }
     easel.painter.setRenderHint(QPainter::Antialiasing);
+    repeatLinesThroughCorners(easel, threads);
 }
 
 void paintLabels(const Easel& easel, std::vector<Label>& labels) {

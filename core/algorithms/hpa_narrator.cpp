@@ -145,6 +145,7 @@ void ClusterTeller::tellGraph(Shape joins) const {
          .sentence = fill("The start and the end are linked to what they can reach inside their "
                           "clusters, which adds %1 for this search alone.",
                           {some(std::ssize(joins.spots) / 2, "link")}),
+         .caption = {"Markers linked"},
          .shapes = {borders_, dots, std::move(faint), joins}});
 }
 

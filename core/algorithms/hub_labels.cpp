@@ -143,6 +143,7 @@ private:
         Shape& rings = shapes_.emplace_back(Shape{Role::Hub, {}, int(side)});
         for (const auto& [hub, length] : hubs) {
             rings.spots.emplace_back(corners_.pointOf(hub));
+            rings.amounts.push_back(float(real(length)));
         }
         const char* whose = side == Side::Forward ? "start" : "end";
         const std::string count = words::some(std::ssize(hubs), "hub");
@@ -222,7 +223,7 @@ void tellLabels(const Job& job, const HubLabels& labels) {
         note.shapes.push_back(std::move(busiest));
         note.caption.figures = {words::some(corners.count(), "label"),
                                 words::amount(double(entries) / std::max(corners.count(), 1U), 1) +
-                                    " hubs in each"};
+                                    " hubs in each on average"};
     } else {
         note.sentence = fill("Labels for this map would be too large. So A* searches the corners "
                              "instead%1, which finds the least cost too.",
@@ -280,9 +281,10 @@ public:
                       {"  or a direct way, if no dearer", {directCue}},
                       {"fill in the moves of that path", {cue::found}},
                       {"or, if none, there is no path", {cue::noPath}}});
-        outline_.legend = {{Role::Node, "Corner"},      {Role::Join, "Marker's link"},
-                           {Role::Hub, "Start's hub"},  {Role::Hub, "End's hub", 1},
-                           {Role::Meeting, "Best hub"}, {Role::Path, "Path"}};
+        outline_.legend = {{Role::Node, "Corner"},        {Role::Link, "Link"},
+                           {Role::Join, "Marker's link"}, {Role::Hub, "Start's hub"},
+                           {Role::Hub, "End's hub", 1},   {Role::Meeting, "Best hub"},
+                           {Role::Path, "Path"}};
         outline_.plots = {};
         outline_.hasOpenList = false;
         outline_.seconds = 12;

@@ -147,10 +147,6 @@ Shape linksOf(const CornerGraph& corners, std::size_t most) {
     return shape;
 }
 
-const char* ifTooMany(std::size_t count) {
-    return count > mostLinksDrawn ? ", too many to draw" : "";
-}
-
 Result search(const Job& job) {
     const auto corners = job.terrain.table<CornerGraph>(job.deadline);
     if (!corners) {
@@ -214,6 +210,7 @@ Result searchCorners(const Job& job, const CornerGraph& corners, const Estimate&
         if (landmarks) {
             note.shapes.push_back(
                 {Role::Landmark, {landmarks->places().begin(), landmarks->places().end()}});
+            note.shapes.back().label = "Landmark";
         }
         job.recorder->tell(std::move(note));
     }

@@ -50,10 +50,6 @@ Shape linksOf(const TautGraph& graph, std::size_t most) {
     return shape;
 }
 
-const char* ifTooMany(std::size_t count) {
-    return count > mostLinksDrawn ? ", too many to draw" : "";
-}
-
 // The corners, their links if those are few, and the lines to those that the markers see.
 std::vector<Shape> joinedGraph(const VisibilityTables& tables, std::span<const Sighting> fromStarts,
                                std::span<const Sighting> fromEnds) {
@@ -76,6 +72,7 @@ Shape hubsOf(const VisibilityTables& tables, std::span<const Sighting> sightings
         std::ranges::copy(tables.labels.hubsOf(sighting), std::inserter(hubs, hubs.end()));
     }
     Shape shape{Role::Hub, {}, int(side)};
+    shape.label = side == Side::Forward ? "Start's hub" : "End's hub";
     for (const TurnId hub : hubs) {
         shape.spots.push_back(spotOf(tables.sights.at(hub)));
     }
@@ -104,8 +101,8 @@ public:
         outline_.nodesAreCells = false;
         outline_.legend.insert(outline_.legend.begin(), {{Role::Node, "Corner"},
                                                          {Role::Link, "Link"},
-                                                         {Role::Join, "Marker's link"},
-                                                         {Role::Hub, "Hub"}});
+                                                         {Role::Join, "Start's link"},
+                                                         {Role::Join, "End's link", 1}});
     }
 
     // The search counts in the ruler's units.
@@ -121,6 +118,10 @@ public:
     [[nodiscard]] Note conclude(const Ending& ending) const override {
         const Result& result = ending.result;
         Note note = GraphNarrator::conclude(ending);
+        if (!result.fallback.empty()) {
+            note.caption.figures.push_back(
+                fill("by %1, with no room for labels", {result.fallback}));
+        }
         if (result.expanded > 0 || result.status == Status::Stopped) {
             return note;
         }
@@ -178,7 +179,7 @@ void tellTables(const Job& job, const VisibilityTables& tables) {
                       .sentence = fill("Each corner has a label with the ways to a few "
                                        "corners that many paths pass, its hubs: %1 on average.",
                                        {each}),
-                      .caption = {{}, {corners, links, each + " hubs a corner"}},
+                      .caption = {{}, {corners, links, each + " hubs a corner on average"}},
                       .shapes = {dotsOf(sights)}});
     }
 }
@@ -196,6 +197,7 @@ void tellSightings(const Job& job, const VisibilityTables& tables,
                    tables.graph.isStored() ? ""
                                            : " This map has too many links to keep, so the search "
                                              "will look round from each corner that it takes."}),
+         .caption = {"Markers linked"},
          .shapes = joinedGraph(tables, fromStarts, fromEnds)});
 }
 
@@ -209,6 +211,9 @@ void tellHubs(const Job& job, const VisibilityTables& tables, std::span<const Si
                   fill("Their labels lead on to %1 from the start, and %2 from the end.",
                        {some(std::ssize(first.spots), "hub"), some(std::ssize(last.spots), "hub")}),
               .shapes = joinedGraph(tables, fromStarts, fromEnds)};
+    note.caption.verdict = "Looking up";
+    note.caption.figures = {some(std::ssize(first.spots), "hub") + " for the start",
+                            some(std::ssize(last.spots), "hub") + " for the end"};
     note.shapes.insert(note.shapes.end(), {first, last});
     job.recorder->tell(note);
     if (meeting) {
@@ -216,6 +221,7 @@ void tellHubs(const Job& job, const VisibilityTables& tables, std::span<const Si
         note.sentence =
             fill("Of the hubs that both sides have, %1 gives the shortest way.", {nameOf(hub)});
         note.shapes.push_back({Role::Meeting, {hub}});
+        note.shapes.back().label = "Best hub";
         job.recorder->tell(std::move(note));
     }
 }

@@ -23,6 +23,11 @@ std::vector<PseudocodeLine> heuristicLines(const Options& options);
 // More links than this are too slow to draw, and too dense to tell apart.
 constexpr std::size_t mostLinksDrawn = 40'000;
 
+// What follows a count of corners or links in a sentence.
+constexpr const char* ifTooMany(std::size_t count) {
+    return count > mostLinksDrawn ? ", too many to draw" : "";
+}
+
 // A* whose recent links are drawn. Give its wording the lines `before` the search, and an
 // `opening`.
 class GraphNarrator : public SearchNarrator {

@@ -231,7 +231,8 @@ Note SearchNarrator::tellLine(const Playhead& playhead) const {
         return pictured(playhead, *playhead.note());
     }
     const std::vector<Cue>& lit = outline_.pseudocode.front().cues;
-    const Cue first = wording_.before.empty() || lit.empty() ? cue::start : lit.front();
+    const bool prepares = !wording_.before.empty() || !heuristicLines(options_).empty();
+    const Cue first = !prepares || lit.empty() ? cue::start : lit.front();
     return pictured(playhead, expansion ? line(playhead, *expansion)
                                         : Note{.cue = first, .sentence = opening(playhead)});
 }

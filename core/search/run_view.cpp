@@ -10,6 +10,18 @@ namespace {
 
 constexpr std::array bothSides{Side::Forward, Side::Backward};
 
+// Of the nodes that are no cells. More than the latest so many would be too slow to draw.
+constexpr std::size_t mostNodesDrawn = 200'000;
+constexpr std::size_t mostParentsDrawn = 5000;
+
+bool hasMostNodes(const Note& note) {
+    std::size_t count = 0;
+    for (const Shape& shape : note.shapes) {
+        count += shape.role == Role::Open || shape.role == Role::Expanded ? shape.spots.size() : 0;
+    }
+    return count >= mostNodesDrawn;
+}
+
 void moveByLine(Playhead& playhead, bool forward, std::size_t end) {
     std::size_t position = playhead.position();
     do {
@@ -31,6 +43,9 @@ RunView::RunView(const Run::Output& output) : RunView(output.trace->narrator()) 
 }
 
 void RunView::update(Run::Output output) {
+    if (output.error != output_.error) {
+        told_.reset();
+    }
     output_ = std::move(output);
     if (!output_.trace) {
         return;
@@ -173,6 +188,12 @@ const Note& RunView::told() const {
                  .sentence = "There was " + missing + ". The last step shows how the search ended.",
                  .caption = {"Not recorded", {missing}}});
     }
+    if (!output_.error.empty() && lastStep() == 0) {
+        Note& refused = told_.emplace();
+        refused.cue = {}; // no line was reached
+        refused.sentence = words::fill("There was no search: %1.", {output_.error});
+        return refused;
+    }
     if (!playhead_) {
         return told_.emplace();
     }
@@ -181,21 +202,21 @@ const Note& RunView::told() const {
     return *told_;
 }
 
-// A painter finds the cells for itself, but not the nodes that lie between them. More than the
-// latest few thousand would be too slow to draw.
+// A painter finds the cells for itself, but not the nodes that lie between them.
 void RunView::addOtherNodes(std::vector<Shape>& shapes) const {
-    constexpr std::size_t most = 5000;
     const Trace& trace = *output_.trace;
     for (const Side side : bothSides) {
         Shape links{Role::Link, {}, int(side)};
         Shape open{Role::Open, {}, int(side)};
         Shape expanded{Role::Expanded, {}, int(side)};
-        for (auto id = NodeId(extent_.nodes); id-- > trace.layout().cellCount() &&
-                                              open.spots.size() + expanded.spots.size() < most;) {
+        for (auto id = NodeId(extent_.nodes);
+             id-- > trace.layout().cellCount() &&
+             open.spots.size() + expanded.spots.size() < mostNodesDrawn;) {
             if (const CellState state = playhead_->state(id, side); state != CellState::Unseen) {
                 const Spot spot = trace.spotOf(id);
                 (state == CellState::Open ? open : expanded).spots.push_back(spot);
-                if (const NodeId parent = playhead_->parent(id, side); parent != noCell) {
+                if (const NodeId parent = playhead_->parent(id, side);
+                    parent != noCell && links.spots.size() < 2 * mostParentsDrawn) {
                     links.spots.insert(links.spots.end(), {trace.spotOf(parent), spot});
                 }
             }
@@ -232,6 +253,10 @@ Caption RunView::caption(bool withTime) const {
                 {share > 0 ? words::fill("%1, %2%", {task, words::amount(100 * share, 0)}) : task}};
     }
     Caption caption = note().caption;
+    if (!outline().nodesAreCells && hasMostNodes(told())) {
+        caption.figures.push_back(words::fill("only the latest %1 points are drawn",
+                                              {words::count(std::int64_t{mostNodesDrawn})}));
+    }
     if (const Result* known = result()) {
         if (withTime && known->seconds > 0) {
             caption.figures.push_back(words::duration(known->seconds));

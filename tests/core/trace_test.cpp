@@ -66,10 +66,16 @@ private slots:
         QCOMPARE(list.size(), 2U);
         QVERIFY(list[0].spot == Spot(2.5, 0.5) && list[0].parent == Spot(1.5, 0.5));
         QCOMPARE(list[1].values[0], 4);
-        const auto count = [shapes = view.shapes()](Role role) {
-            return std::ranges::count(shapes, role, &Shape::role);
+        const auto spotsOf = [shapes = view.shapes()](Role role) {
+            std::size_t count = 0;
+            for (const Shape* shape : shapes) {
+                count += shape->role == role ? shape->spots.size() : 0;
+            }
+            return count;
         };
-        QVERIFY(count(Role::Open) == 2 && count(Role::Expanded) == 2 && count(Role::Link) == 3);
+        QCOMPARE(spotsOf(Role::Open), 2U);
+        QCOMPARE(spotsOf(Role::Expanded), 2U);
+        QCOMPARE(spotsOf(Role::Link) / 2, 3U);
     }
 
     void theMapChangesWithinAPhase() {

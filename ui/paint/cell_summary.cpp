@@ -23,6 +23,21 @@ QString overlayText(const Field& field, float value) {
     }
 }
 
+// What the labels that the run has read say of this cell.
+QStringList hubTexts(const RunView& run, Point cell) {
+    QStringList texts;
+    for (const Shape* shape : run.shapes()) {
+        for (std::size_t i = 0; shape->role == Role::Hub && i < shape->amounts.size(); ++i) {
+            if (shape->spots[i] == Spot(cell)) {
+                texts << (shape->series == 0 ? QObject::tr("hub, %1 from the start")
+                                             : QObject::tr("hub, %1 to the end"))
+                             .arg(amountText(shape->amounts[i]));
+            }
+        }
+    }
+    return texts;
+}
+
 } // namespace
 
 QString cellSummary(const Scene& scene, Point cell) {
@@ -66,6 +81,9 @@ QString cellSummary(const Scene& scene, Point cell) {
                 parts << QString::fromStdString(outline.values[i] + ' ' + texts[i]);
             }
         }
+    }
+    if (scene.run) {
+        parts << hubTexts(*scene.run, cell);
     }
     if (const float value = scene.fieldAt(cell); std::isfinite(value)) {
         parts << overlayText(*scene.field, value);

@@ -108,15 +108,24 @@ public:
         });
     }
 
+    // They replace the colours beneath, since a blend with those would match no landmark.
     void shadeGivers(const Field& field) {
         std::vector<QRgb> inks(field.landmarks.size());
         for (std::size_t i = 0; i < inks.size(); ++i) {
             inks[i] = landmarkColour(theme_, i).rgb();
         }
+        std::vector<bool> isExpanded(shades_.size());
+        if (const RunView* run = easel_.scene.search()) {
+            for (const Side side : {Side::Forward, Side::Backward}) {
+                forEachExpanded(*run->search(), side,
+                                [&](std::size_t block, Cost) { isExpanded[block] = true; });
+            }
+        }
+        const QRgb floor = theme_.floor.rgb();
         forEachValue(field.values, [&](std::size_t block, float number) {
             if (number <= field.highest) {
-                pixels_[block] =
-                    blend(pixels_[block], inks[int(number) - 1], int(256 * giverShade));
+                const double depth = giverShade + (isExpanded[block] ? 0.17 : -0.17);
+                pixels_[block] = blend(floor, inks[int(number) - 1], int(256 * depth));
             }
         });
     }

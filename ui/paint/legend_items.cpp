@@ -1,4 +1,5 @@
 // Which items a legend has.
+#include "core/search/legend.h"
 #include "ui/paint/captions.h"
 #include "ui/paint/faults.h"
 #include "ui/paint/ground.h"
@@ -57,8 +58,9 @@ std::vector<LegendItem> overlayItems(const Field* field) {
         if (field->landmarks.empty()) {
             return {{Symbol::Untinted, QObject::tr("h uses no landmarks")}};
         }
-        return {{Symbol::Givers, QObject::tr("h from that colour's landmark"), 3},
-                {Symbol::Untinted, QObject::tr("h from the distance")}};
+        return {
+            {Symbol::Givers, QObject::tr("h from that colour's landmark, deeper if expanded"), 3},
+            {Symbol::Untinted, QObject::tr("h from the distance")}};
     default:
         return {{Symbol::Contour, QObject::tr("Contours")}};
     }
@@ -99,7 +101,7 @@ std::vector<LegendItem> legendFor(std::span<const Scene> scenes, double cell) {
     for (const Scene& scene : scenes) {
         const Outline& outline = scene.run->outline();
         add(!outline.body.isSmall(), {Symbol::Margin, QObject::tr("Agent does not fit")});
-        for (const auto& [role, text, series] : outline.legend) {
+        for (const auto& [role, text, series] : legendOf(*scene.run)) {
             add(!scene.other || role == Role::Path || role == Role::Leg,
                 {role, translated(text), series});
         }

@@ -5,8 +5,9 @@
 namespace pathlight {
 
 QColor landmarkColour(const Theme& theme, std::size_t index) {
-    constexpr std::array<QRgb, 8> hues{0xE07800, 0x0A8F9C, 0xD02C8C, 0x4C9A12,
-                                       0x6A3FE0, 0xB89B00, 0x1F6FE5, 0x8C4A2A};
+    // None is amber like the weights, or blue or violet like the expanded cells.
+    constexpr std::array<QRgb, 8> hues{0xE0281E, 0x22A022, 0xE018C8, 0x087480,
+                                       0xB4C400, 0x6E4428, 0x585C64, 0x8A1050};
     const QColor hue(hues[index % hues.size()]);
     // Each further round of them lies nearer to the text's colour.
     const std::size_t round = index / hues.size();

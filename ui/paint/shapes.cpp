@@ -55,7 +55,7 @@ void paintLinks(const Easel& easel, const Shape& shape) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
 
-void paintNodes(const Easel& easel, const Shape& shape) {
+void paintDots(const Easel& easel, const Shape& shape, const QColor& colour, double width) {
     QPolygonF dots;
     for (const Spot spot : shape.spots) {
         if (const QPointF dot = easel.view.centreOf(spot); easel.view.area.contains(dot)) {
@@ -66,11 +66,14 @@ void paintNodes(const Easel& easel, const Shape& shape) {
     const bool round = easel.hasTiles() && dots.size() < 1000;
     QPainter& painter = easel.painter;
     painter.setRenderHint(QPainter::Antialiasing, round);
-    painter.setPen(QPen(faded(easel.theme.quietText, easel.hasTiles() ? 1 : 0.45),
-                        std::clamp(easel.view.cell * 0.3, 2.0, 9.0), Qt::SolidLine,
-                        round ? Qt::RoundCap : Qt::SquareCap));
+    painter.setPen(QPen(colour, width, Qt::SolidLine, round ? Qt::RoundCap : Qt::SquareCap));
     painter.drawPoints(dots);
     painter.setRenderHint(QPainter::Antialiasing);
+}
+
+void paintNodes(const Easel& easel, const Shape& shape) {
+    paintDots(easel, shape, faded(easel.theme.quietText, easel.hasTiles() ? 1 : 0.45),
+              std::clamp(easel.view.cell * 0.3, 2.0, 9.0));
 }
 
 bool isAnswer(const Shape& shape) {
@@ -145,6 +148,17 @@ void paintSign(const Easel& easel, const Shape& shape) {
             drawSign(easel.painter, square, easel.theme, shape.role, shape.series);
         }
     }
+}
+
+// Zoomed out, a sign for each would cover many cells. A pen of one pixel is by far the quickest.
+void paintStates(const Easel& easel, const Shape& shape) {
+    if (easel.hasTiles()) {
+        return paintSign(easel, shape);
+    }
+    const Theme::Search& colours = easel.theme.sides[shape.series % 2];
+    const bool isOpen = shape.role == Role::Open;
+    paintDots(easel, shape, isOpen ? colours.frontier : colours.far,
+              std::max(easel.view.cell, shape.spots.size() > 20'000 && !isOpen ? 1.0 : 2.0));
 }
 
 // Above a marker, and within the view if the marker is.
@@ -225,7 +239,7 @@ std::vector<Thread> paintLines(const Easel& easel) {
             continue;
         }
         if (shape->role == Role::Open || shape->role == Role::Expanded) {
-            paintSign(easel, *shape);
+            paintStates(easel, *shape);
         } else if (shape->role == Role::Region) {
             paintRegion(easel, *shape);
         } else if (shape->role == Role::Ray) {

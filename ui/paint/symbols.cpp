@@ -182,8 +182,8 @@ QPen penFor(Role role, int series, const Theme& theme, double width) {
     switch (role) {
     case Role::Ray:
         return pen(theme.scan, 0.5);
-    case Role::Link:
-        return pen(faded(theme.quietText, 0.7), 0.25);
+    case Role::Link: // opaque, so that it shows on walls too
+        return pen(mix(theme.floor, theme.quietText, 0.65), 0.25);
     case Role::Join:
         return pen(faded(theme.sides[series % 2].frontier, 0.9), 0.25);
     case Role::Best:

@@ -10,7 +10,7 @@ namespace pathlight::route {
 Legs estimateLegs(const Job& job, const std::vector<Stop>& stops, const Areas& areas);
 
 // Raises the bounds as landmarks do: if a third stop has 10 to A and at least 25 to B, the leg from
-// A to B costs at least 15.
-void raiseBounds(Legs& legs);
+// A to B costs at least 15. The way back tells something too, and without weights, all.
+void raiseBounds(Legs& legs, const Terrain& terrain);
 
 } // namespace pathlight::route

@@ -24,6 +24,7 @@ constexpr int mostLegsShown = 40; // from one stop; more would hide the map
 // Floods end early past this many cells in all, at so many stops.
 constexpr std::size_t wholeFloods = 40'000'000;
 constexpr std::size_t nearestStops = 16;
+constexpr int wholeFloodEvery = 25;
 
 // With weights, the way back along a leg can cost more: each step is charged for its other cell. A
 // leg between stations that is dearer than this fits the budget in neither direction.
@@ -102,7 +103,7 @@ bool LegMeter::floodFrom(const std::vector<int>& stops, std::size_t mostTargets,
     recordFinished();
     legs_.dropOneWayLegs();
     if (recorded == stops.size() && estimates_) {
-        raiseBounds(legs_);
+        raiseBounds(legs_, job_.terrain);
     }
     return recorded == stops.size();
 }
@@ -113,9 +114,9 @@ void LegMeter::floodFrom(Flood& flood, int stop, std::size_t mostTargets, Report
     }
     const Stop& from = legs_.stop(stop);
     const Cost limit = from.isStation ? floodLimit(job_.terrain, budget_) : budget_;
-    // The first goes all the way: it gives every other leg a bound that knows the walls.
+    // A few go all the way: they give the other legs bounds that know the walls.
     const bool finished = flood.run(from.exits, targetsOf(from), job_.deadline, limit,
-                                    stop == 0 ? SIZE_MAX : mostTargets);
+                                    stop % wholeFloodEvery == 0 ? SIZE_MAX : mostTargets);
     expanded_ += flood.expanded();
     if (finished) {
         readLegs(flood, stop);

@@ -17,7 +17,7 @@ Printout read(QIODevice& device, const QString& name, const Map& map) {
     }
     // A whole list may be printed as one line.
     Lines lines(device, name, {50'000'000, "50 million characters"});
-    return readPrintedLines(lines, map.grid);
+    return readPrintedLines(lines, map);
 }
 
 } // namespace

@@ -5,6 +5,8 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <set>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
@@ -70,7 +72,7 @@ Word meaningOf(const std::string& word) {
 // together in it are a cell, and so are an x and a y.
 class Reader {
 public:
-    Reader(Lines& lines, const Grid& grid) : lines_(lines), grid_(grid) {}
+    Reader(Lines& lines, const Map& map) : lines_(lines), map_(map) {}
 
     Printout read() {
         while (headings_ <= mostHeadings && lines_.next()) {
@@ -128,7 +130,7 @@ private:
 
     [[nodiscard]] bool isDrawing() const {
         static const QRegularExpression symbols(R"(^(?=.*[.#*])(?:[^\s,;:=]+|\S(?: \S)*)$)");
-        const qsizetype width = grid_.width();
+        const qsizetype width = map_.grid.width();
         return (line_.size() == width || line_.size() == 2 * width - 1) && !line_.contains(u',') &&
                line_.toString().contains(symbols);
     }
@@ -398,12 +400,49 @@ private:
                       : said_.words[0] == Word::Landmark || said_.isMixed;
     }
 
+    // As print(path) gives it, with no name: a list that leads to an end through expanded cells.
+    [[nodiscard]] bool isBarePath() const {
+        const auto isEnd = [&](Point cell) {
+            return std::ranges::count(map_.markers.ends, cell) > 0;
+        };
+        const auto before = std::span(printout_.order).first(said_.cellsBefore);
+        const auto cells = std::span(printout_.order).subspan(said_.cellsBefore);
+        if (before.empty() || cells.empty() || !(isEnd(cells.front()) || isEnd(cells.back()))) {
+            return false;
+        }
+        if (cells.size() == 1) { // one move, without its start
+            return !hasLists_ && isEnd(before.back()) && line_.startsWith(u"[(");
+        }
+        // Among other lists, one that leaps is the last iteration of a deepening search.
+        const auto leaps = [](Point a, Point b) {
+            return std::abs(a.x - b.x) > 1 || std::abs(a.y - b.y) > 1;
+        };
+        if (hasLists_ && std::ranges::adjacent_find(cells, leaps) != cells.end()) {
+            return false;
+        }
+        std::set<Point> unlisted(cells.begin(), cells.end());
+        for (const Point cell : before) {
+            unlisted.erase(cell);
+        }
+        return std::ranges::all_of(unlisted, isEnd);
+    }
+
+    void takeBackCells() {
+        printout_.order.resize(said_.cellsBefore);
+        printout_.numbers.resize(std::min(printout_.numbers.size(), said_.cellsBefore));
+    }
+
     void endStatement() {
         const Group whole = popGroup();
         if (isMessage()) {
-            printout_.order.resize(said_.cellsBefore);
-            printout_.numbers.resize(std::min(printout_.numbers.size(), said_.cellsBefore));
+            takeBackCells();
+        } else if (said_.path.empty() && isBarePath()) {
+            said_.path.assign(printout_.order.end() - std::ptrdiff_t(cellsSaid()),
+                              printout_.order.end());
+            printout_.path.reset();
+            takeBackCells();
         }
+        hasLists_ |= cellsSaid() > 1;
         const bool mayBeCell =
             said_.label.empty() || said_.label == label_ || cellsSaid() > 0 || !said_.path.empty();
         if ((whole.isDamaged && mayBeCell) || (said_.isMixed && cellsSaid() > 0)) {
@@ -466,13 +505,14 @@ private:
     }
 
     Lines& lines_;
-    const Grid& grid_;
+    const Map& map_;
     Printout printout_;
     std::optional<std::string> label_; // of the expansions
     std::vector<Word> columns_;
     bool rowFirst_ = false;
     bool inPath_ = false; // the lines that follow are the path's
     bool hasEnding_ = false;
+    bool hasLists_ = false; // of several expansions in one statement
     int headings_ = 0;
 
     QStringView line_;
@@ -483,8 +523,8 @@ private:
 
 } // namespace
 
-Printout readPrintedLines(Lines& lines, const Grid& grid) {
-    return Reader(lines, grid).read();
+Printout readPrintedLines(Lines& lines, const Map& map) {
+    return Reader(lines, map).read();
 }
 
 std::optional<int> asCoordinate(double value) {

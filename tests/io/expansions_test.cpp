@@ -88,6 +88,23 @@ private slots:
         QVERIFY(g == 1.5 && h == -2 && f == 3);
     }
 
+    void aLastListToTheEndIsThePath() {
+        const Map map{Grid(4, 1), {{{1, 0}}, {{3, 0}}}};
+        for (const char* order :
+             {"1,0 g=0\n0,0 g=1\n2,0 g=1\n3,0 g=2\n", "Took (1, 0)\nTook (0, 0)\nTook (2, 0)\n",
+              "[(1, 0), (0, 0), (2, 0), (3, 0)]\n"}) {
+            for (const char* path :
+                 {"[(1, 0), (2, 0), (3, 0)]", "[(3, 0), (2, 0), (1, 0)]\ncost: 2"}) {
+                const Printout printed = parsePrintout(QByteArray(order) + path, "output", map);
+                QCOMPARE(printed.order, parsePrintout(order, "output", map).order);
+                QVERIFY(printed.path && printed.path->size() == 3);
+            }
+        }
+        const char* iterations =
+            "[(1, 0)]\n[(1, 0), (0, 0), (2, 0)]\n[(1, 0), (0, 0), (2, 0), (3, 0)]";
+        QVERIFY(!parsePrintout(iterations, "output", map).path);
+    }
+
     void aTraceWithGAndFExchangedIsPutRight() {
         const Printout printed = parsePrintout(
             "events:\n- {type: expanding, x: 0, y: 0, g: 5, f: 0}\n- {type: end, x: 1, y: 0, g: 5, f: 1}\n",

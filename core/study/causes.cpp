@@ -15,11 +15,10 @@ namespace {
 // public name are tried too, so that none of them is taken for one that has.
 class Inquiry {
 public:
-    Inquiry(const Verdict& verdict, const Evidence& evidence, const SearchRules& rules,
-            const Deadline& deadline)
+    Inquiry(const Breach& breach, const Evidence& evidence, const Deadline& deadline)
         : evidence_(evidence), submission_(evidence.submission), terrain_(evidence.terrain),
-          markers_(submission_.map.markers), rules_(rules), deadline_(deadline),
-          fault_(verdict.fault) {
+          markers_(submission_.map.markers), rules_(breach.rules), deadline_(deadline),
+          fault_(breach.fault) {
         tryCoordinates();
         tryPathOnly();
         tryStopping();
@@ -30,7 +29,7 @@ public:
         tryMoves();
         // No way of counting opens a cell that has no expanded neighbour.
         if (fault_ == Fault::Corner ||
-            (fault_ == Fault::NotOpen && rules.picking != Picking::Deepening)) {
+            (fault_ == Fault::NotOpen && rules_.picking != Picking::Deepening)) {
             return;
         }
         tryCosts();
@@ -41,7 +40,7 @@ public:
     }
 
     std::set<Cause> causes;
-    std::vector<std::string> others;
+    std::vector<std::string> others; // with repeats
 
 private:
     [[nodiscard]] bool fits(const Evidence& evidence, const SearchRules& rules) const {
@@ -59,11 +58,7 @@ private:
     }
 
     void note(Cause cause) { causes.insert(cause); }
-    void note(const std::string& clause) {
-        if (std::ranges::count(others, clause) == 0) {
-            others.push_back(clause);
-        }
-    }
+    void note(const std::string& clause) { others.push_back(clause); }
 
     void suppose(const auto& mistake, const SearchRules& rules, bool mayReopen = false) {
         if (fits(rules, mayReopen)) {
@@ -352,9 +347,15 @@ private:
 
     void tryAlgorithms() {
         const Options& options = rules_.options;
+        const bool hasH = options.heuristic != Heuristic::Zero;
+        // Where no printed number tells otherwise, this is the same as a heuristic of zero.
+        if (SearchRules rules = rulesFor({"dijkstra", options.moves});
+            hasH && !submission_.printed.numbers.empty() && !fits(evidence_, rules)) {
+            rules.estimate = rules_.estimate;
+            suppose("it works out h, but takes the lowest g alone, as Dijkstra does", rules);
+        }
         const auto being = [&](const char* algorithm, const char* clause) {
             if (options.algorithm != algorithm) {
-                const bool hasH = options.heuristic != Heuristic::Zero;
                 suppose(clause, rulesFor({algorithm, options.moves,
                                           hasH ? options.heuristic : Heuristic::Auto}));
             }
@@ -423,11 +424,19 @@ std::string diagnosis(const std::vector<Cause>& causes, const std::vector<std::s
         {words::joined(clauses, "; ")});
 }
 
-void addCauses(Verdict& verdict, const Evidence& evidence, const SearchRules& rules,
+void addCauses(Verdict& verdict, const Evidence& evidence, const std::vector<Breach>& breaches,
                const Deadline& deadline) {
-    const Inquiry inquiry(verdict, evidence, rules, deadline);
-    verdict.causes.assign(inquiry.causes.begin(), inquiry.causes.end());
-    verdict.otherCauses = inquiry.others;
+    std::set<Cause> causes;
+    for (const Breach& breach : breaches) {
+        const Inquiry inquiry(breach, evidence, deadline);
+        causes.insert(inquiry.causes.begin(), inquiry.causes.end());
+        for (const std::string& clause : inquiry.others) {
+            if (std::ranges::count(verdict.otherCauses, clause) == 0) {
+                verdict.otherCauses.push_back(clause);
+            }
+        }
+    }
+    verdict.causes.assign(causes.begin(), causes.end());
     if (verdict.causes.size() == 1 && verdict.otherCauses.empty()) {
         verdict.cause = verdict.causes[0];
     }

@@ -80,22 +80,31 @@ std::optional<Verdict> check(const Submission& submission, const Deadline& deadl
     const Evidence evidence(submission, terrain);
     const SearchRules rules(terrain, map.markers, options, submission.diagonalCost);
     std::optional<Verdict> verdict = judge(evidence, rules, deadline);
+    if (!verdict) {
+        return std::nullopt;
+    }
+    std::vector<Breach> breaches;
+    breaches.push_back({rules, verdict->fault});
     // On heavy ground `auto` is more than the textbook's distance, and a program may use either.
-    if (verdict && !verdict->valid() && terrain.weighted()) {
+    if (!verdict->valid() && terrain.weighted()) {
         const SearchRules tightest(terrain, map.markers, options, submission.diagonalCost, true);
         const auto differs = [&](Point cell) {
             return map.grid.contains(cell) && tightest.estimate(cell) != rules.estimate(cell);
         };
         if (std::ranges::any_of(submission.printed.order, differs)) {
             const std::optional<Verdict> other = judge(evidence, tightest, deadline);
-            if (other && (other->valid() || other->step > verdict->step)) {
+            if (!other) {
+                return std::nullopt;
+            }
+            breaches.push_back({tightest, other->fault});
+            if (other->valid() || other->step > verdict->step) {
                 verdict = other;
                 verdict->tightest = true;
             }
         }
     }
-    if (verdict && !verdict->valid()) {
-        addCauses(*verdict, evidence, rules, deadline);
+    if (!verdict->valid()) {
+        addCauses(*verdict, evidence, breaches, deadline);
     }
     // Causes that were cut short could leave one that only seems to stand alone.
     return deadline.passed() ? std::nullopt : verdict;

@@ -6,6 +6,8 @@
 #include "core/trace/playhead.h"
 #include "core/trace/recorder.h"
 
+#include <tuple>
+
 namespace pathlight {
 namespace {
 
@@ -13,33 +15,49 @@ using words::fill;
 
 struct Column {
     const char* name;
-    double PrintedNumbers::*number;
+    double PrintedNumbers::*number; // none for the step
 };
 constexpr std::array allColumns{Column{"g", &PrintedNumbers::g}, Column{"h", &PrintedNumbers::h},
                                 Column{"f", &PrintedNumbers::f}};
+
+// What the cells show, and which of it is the key. Each number has the place that a right search
+// gives it, so the step stands in for a key that was not printed.
+std::pair<std::vector<Column>, std::size_t> columnsFor(const Printout& printed,
+                                                       const std::string& rightKey) {
+    const auto isPrinted = [&](const Column& column) {
+        return std::ranges::any_of(printed.numbers, [&](const PrintedNumbers& line) {
+            return !std::isnan(line.*column.number);
+        });
+    };
+    const auto& [g, h, f] = allColumns;
+    const Column& key = rightKey == f.name ? f : rightKey == h.name ? h : g;
+    std::vector<Column> columns;
+    std::optional<std::size_t> keyIndex;
+    for (const Column& column : allColumns) {
+        const bool holdsCorner = &column == &g && &key == &f && isPrinted(h);
+        if (isPrinted(column) || holdsCorner) {
+            keyIndex = &column == &key ? columns.size() : keyIndex;
+            columns.push_back(column);
+        }
+    }
+    if (!keyIndex) {
+        keyIndex = columns.size();
+        columns.push_back({"step", nullptr});
+    }
+    return {columns, *keyIndex};
+}
 
 class StudentNarrator : public Narrator {
 public:
     StudentNarrator(std::shared_ptr<const Submission> submission, Verdict verdict)
         : submission_(std::move(submission)), verdict_(std::move(verdict)) {
-        outline_ = {.legend = {{Role::Expanded, "Expanded, in your order"}},
-                    .values = {"step"},
-                    .countsMoves = true};
-        const std::vector<PrintedNumbers>& numbers = submission_->printed.numbers;
-        for (const Column& column : allColumns) {
-            if (std::ranges::any_of(numbers, [&](const PrintedNumbers& line) {
-                    return !std::isnan(line.*column.number);
-                })) {
-                outline_.values.resize(columns_.size());
-                outline_.values.emplace_back(column.name);
-                columns_.push_back(column);
-            }
-        }
-        // The key of a right search, if it was printed.
+        outline_ = {.legend = {{Role::Expanded, "Expanded, in your order"}}, .countsMoves = true};
         const auto right = narratorFor(submission_->options);
-        const auto key =
-            std::ranges::find(outline_.values, right->outline().values[right->outline().key]);
-        outline_.key = key == outline_.values.end() ? 0 : key - outline_.values.begin();
+        std::tie(columns_, outline_.key) =
+            columnsFor(submission_->printed, right->outline().values[right->outline().key]);
+        for (const Column& column : columns_) {
+            outline_.values.emplace_back(column.name);
+        }
         if (!pathOnMap().empty()) {
             static const LegendEntry path{Role::Path, "The path that you printed"};
             outline_.legend.push_back(path);
@@ -96,7 +114,7 @@ public:
     // Those of the line that first listed the cell.
     [[nodiscard]] Values values(const Playhead& playhead, NodeId node, Side side) const override {
         const std::int64_t step = playhead.g(node, side) / straightCost;
-        return columns_.empty() || step == 0 ? Values{double(step)} : valuesAt(step);
+        return step == 0 ? Values{} : valuesAt(step);
     }
 
     [[nodiscard]] std::vector<std::string> spell(const Values& values) const override {
@@ -115,7 +133,8 @@ private:
     [[nodiscard]] Values valuesAt(std::int64_t step) const {
         Values values{};
         std::ranges::transform(columns_, values.begin(), [&](const Column& column) {
-            return submission_->printed.numbers[step - 1].*column.number;
+            return column.number ? submission_->printed.numbers[step - 1].*column.number
+                                 : double(step);
         });
         return values;
     }
@@ -125,7 +144,7 @@ private:
         const Values values = valuesAt(step);
         std::string text;
         for (std::size_t i = 0; i < columns_.size(); ++i) {
-            if (std::isfinite(values[i])) {
+            if (columns_[i].number && std::isfinite(values[i])) {
                 text += fill("%1 %2 %3", {text.empty() ? ", with" : ",", columns_[i].name,
                                           words::amount(values[i])});
             }
@@ -142,7 +161,7 @@ private:
 
     std::shared_ptr<const Submission> submission_;
     Verdict verdict_;
-    std::vector<Column> columns_; // those that were printed
+    std::vector<Column> columns_;
 };
 
 // In the place of g, a cell has the step at which it was first listed.

@@ -130,7 +130,8 @@ private slots:
         RunView theirs = bothRuns(submission).first;
         theirs.seek(2);
         QCOMPARE(theirs.note().sentence, "Your program expanded (1,0), with g 20, h 20.");
-        QVERIFY((theirs.outline().values == std::vector<std::string>{"g", "h"}));
+        QVERIFY((theirs.outline().values == std::vector<std::string>{"g", "h", "step"}));
+        QCOMPARE(theirs.outline().key, 2U); // so g and h keep their corners
         QCOMPARE(theirs.node({1, 0}).values[0], 20);
     }
 
@@ -260,6 +261,22 @@ private slots:
         order = Student{.diagonal = 1.4, .weight = 0}.run(field, random);
         VERIFY_CONTAINS(check({field, Options{"dijkstra"}, {order}})->reason.c_str(),
                         "cost 1.4 instead");
+    }
+
+    void aRightHThatTheKeyLeavesOutIsNamed() {
+        const Submission submission{
+            mapOf(".S.E"),
+            {},
+            {{{1, 0}, {0, 0}, {2, 0}, {3, 0}}, {{0, 2}, {1, 3}, {1, 1}, {2, 0}}}};
+        VERIFY_CONTAINS(check(submission)->reason.c_str(), "takes the lowest g alone");
+    }
+
+    void causesAreSoughtUnderEitherReadingOfAuto() {
+        Submission submission = solved({Grid(9, 5, 3), {{{1, 2}}, {{7, 2}}}}, {});
+        for (Point& cell : submission.printed.order) {
+            cell = cell + Point{1, 1};
+        }
+        QVERIFY(check(submission)->cause == Cause::FromOne);
     }
 
     void noCauseIsMadeUp() {

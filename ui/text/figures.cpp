@@ -49,7 +49,8 @@ int decimalsFor(const Outline& outline, const Values& values, std::size_t index,
     const auto rounded = [&](std::size_t i) {
         return std::round(values[i] * std::pow(10, decimals));
     };
-    const bool isPart = outline.values.size() == 3 && index != outline.key;
+    const bool isPart = outline.values.size() == 3 && index != outline.key &&
+                        std::abs(values[0] + values[1] - values[2]) < 0.01;
     return decimals + int(isPart && rounded(0) + rounded(1) != rounded(2));
 }
 

@@ -12,7 +12,7 @@ namespace pathlight {
 namespace {
 
 QList<QCommandLineOption> ruleOptions() {
-    return algorithmOptions() << diagonalCostOption();
+    return judgedOptions(algorithmOptions(), {setting::landmarks.name}) << diagonalCostOption();
 }
 
 // As they were given, for the students to give them to `grade`.

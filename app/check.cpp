@@ -114,14 +114,13 @@ Command checkCommand() {
         .name = "check",
         .operands = {"MAP", "[TRACE]"},
         .summary = "Judge the order in which your own search expanded cells.",
-        .options = searchOptions() << programOption() << diagonalCostOption() << jsonOption(),
+        .options = judgedOptions(searchOptions(), {"no-bidirectional"})
+                   << programOption() << diagonalCostOption() << jsonOption(),
         .run = run,
         .notes =
             "TRACE has one x,y a line, with g=, h= and f= if you like, and may end with path:\n"
-            "and cost:. Or it is a Posthoc trace. The algorithm is astar (the default),\n"
-            "dijkstra, best-first, bfs, dfs, iddfs or idastar. Any order among ties is accepted,\n"
-            "unless --ties is given. A project's first pane replaces the defaults, as far as it\n"
-            "can be checked.\n"};
+            "and cost:. Or it is a Posthoc trace. Its check has no time limit but --time-limit.\n"
+            "A project's first pane replaces the defaults, as far as it can be checked.\n"};
 }
 
 } // namespace pathlight

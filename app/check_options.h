@@ -1,13 +1,25 @@
 // Options of the commands that judge a student's search.
 #pragma once
 
-#include "app/arguments.h"
+#include "app/search_options.h"
 #include "core/study/check.h"
 
 namespace pathlight {
 
 inline QCommandLineOption diagonalCostOption() {
     return {"diagonal-cost", "What a diagonal step costs: 1.4 for costs of 10 and 14.", "COST"};
+}
+
+// The search options, as they bear on a student's search.
+inline QList<QCommandLineOption> judgedOptions(const QList<QCommandLineOption>& all,
+                                               const QStringList& useless) {
+    QList<QCommandLineOption> options =
+        narrowed(all, canCheck, useless + QStringList(setting::bidirectional.name));
+    reword(options, setting::ties.name,
+           QString("Demand one rule for equal keys: %1. Without it, any order of ties passes.")
+               .arg(setting::ties.choiceList().c_str()));
+    reword(options, setting::timeLimit.name, "How long a program may run on a map (default 10).");
+    return options;
 }
 
 inline std::optional<double> diagonalCostFrom(const Arguments& arguments) {

@@ -43,12 +43,15 @@ Exit run(const Arguments& arguments) {
 } // namespace
 
 Command counterexampleCommand() {
+    QList<QCommandLineOption> options =
+        narrowed(algorithmOptions(), [](const Options&) { return true; });
+    reword(options, setting::timeLimit.name, "Give up the hunt after this long.");
     return {.name = "counterexample",
             .summary = "Print a small map on which a search misses the shortest path.",
-            .options = algorithmOptions() << QCommandLineOption(
+            .options = options << QCommandLineOption(
                            "seed", "Another seed gives another map (default 1).", "N"),
             .run = run,
-            .notes = algorithmNotes()};
+            .notes = algorithmNotes(false)};
 }
 
 } // namespace pathlight

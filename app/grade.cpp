@@ -143,7 +143,7 @@ Command gradeCommand() {
     return {.name = "grade",
             .operands = {"[FILE...]"},
             .summary = "Run students' programs on many maps, and say why any fails.",
-            .options = own + algorithmOptions(),
+            .options = own + judgedOptions(algorithmOptions(), {setting::landmarks.name}),
             .run = run,
             .notes =
                 "Each FILE takes the place of {} in the command, as in --program \"python3 {}\".\n"

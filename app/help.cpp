@@ -36,6 +36,9 @@ QString programHelp(const std::vector<Command>& commands) {
 QString commandHelp(const Command& command) {
     Glossary entries;
     for (const QCommandLineOption& option : command.options) {
+        if (option.flags().testFlag(QCommandLineOption::HiddenFromHelp)) {
+            continue;
+        }
         QStringList spellings;
         for (const QString& name : option.names()) {
             spellings << (name.size() == 1 ? "-" : "--") + name;

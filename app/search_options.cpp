@@ -156,17 +156,56 @@ QList<QCommandLineOption> searchOptions() {
     return paneOptions() + markerOptions() + changeOptions() + landmarkOptions() + readingOptions();
 }
 
-QString algorithmNotes() {
+QList<QCommandLineOption> narrowed(QList<QCommandLineOption> options,
+                                   bool (*accepts)(const Options&), QStringList useless) {
+    const auto accepted = [&](const Algorithm& algorithm) { return accepts({algorithm.name}); };
+    for (const Setting* setting : settings()) {
+        const auto takesIt = [&](const Algorithm& algorithm) {
+            return accepted(algorithm) && algorithm.takes(*setting);
+        };
+        if (std::ranges::none_of(catalog(), takesIt)) {
+            useless << setting->name;
+        }
+    }
+    useless << setting::radius.name << setting::size.name << setting::nearest.name
+            << setting::smooth.name << "via"
+            << "change";
+    if (useless.contains(setting::landmarks.name)) {
+        useless << "landmark";
+        reword(options, setting::heuristic.name, helpFor(setting::heuristic).remove(", landmarks"));
+    }
+    if (!std::ranges::all_of(catalog(), accepted)) {
+        reword(
+            options, "algorithm",
+            QString("One of %1 (default %2).").arg(namesOf(accepted), Options().algorithm.c_str()));
+    }
+    for (QCommandLineOption& option : options) {
+        if (useless.contains(option.names().front())) {
+            option.setFlags(QCommandLineOption::HiddenFromHelp);
+        }
+    }
+    return options;
+}
+
+void reword(QList<QCommandLineOption>& options, const QString& name, const QString& description) {
+    for (QCommandLineOption& option : options) {
+        if (option.names().contains(name)) {
+            option.setDescription(description);
+        }
+    }
+}
+
+QString algorithmNotes(bool readsMap) {
     Glossary entries;
     for (const Algorithm& algorithm : catalog()) {
         QStringList taken;
         for (const Setting* setting : algorithm.settings) {
             taken << flagOf(*setting);
         }
-        if (algorithm.visitsStations) {
+        if (readsMap && algorithm.visitsStations) {
             taken << "--via";
         }
-        if (algorithm.walks) {
+        if (readsMap && algorithm.walks) {
             taken << "--change";
         }
         const QString takes = taken.isEmpty() ? "" : " Takes " + taken.join(", ") + ".";

@@ -11,8 +11,14 @@ QList<QCommandLineOption> algorithmOptions();
 QList<QCommandLineOption> paneOptions();
 // Those, the markers and the ways to read a map.
 QList<QCommandLineOption> searchOptions();
-// The catalog, for the end of a command's --help.
-QString algorithmNotes();
+// The catalog, for the end of a command's --help, with or without the options that add to a map.
+QString algorithmNotes(bool readsMap = true);
+
+// For a command that takes a plain agent, and the algorithms that `accepts`. Its --help leaves out
+// what none of those can use, and the `useless`. They are still read, to be refused with a reason.
+QList<QCommandLineOption> narrowed(QList<QCommandLineOption> options,
+                                   bool (*accepts)(const Options&), QStringList useless = {});
+void reword(QList<QCommandLineOption>& options, const QString& name, const QString& description);
 
 // The project's first pane, if it has one. As in the window, stations turn a search into a route.
 Options defaultsOf(const Project& project);

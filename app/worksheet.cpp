@@ -62,10 +62,12 @@ Command worksheetCommand() {
     return {.name = "worksheet",
             .operands = {"[MAP]"},
             .summary = "Write exercises to print, and their answer key.",
-            .options = own + randomOptions() + searchOptions(),
+            .options = own + randomOptions() +
+                       narrowed(searchOptions(), canSetExercises,
+                                {setting::bidirectional.name, setting::landmarks.name,
+                                 setting::timeLimit.name}),
             .run = run,
             .notes = "The exercises are on random maps, or there is one on yours.\n"
-                     "The algorithm is astar (the default), dijkstra, best-first, bfs or dfs.\n"
                      "A project's first pane replaces the defaults.\n",
             .paints = true};
 }

@@ -37,6 +37,26 @@ private slots:
         }
     }
 
+    void teachingCommandsListOnlyWhatTheyTake() {
+        for (const QString name : {"grade", "check", "worksheet", "assignment", "counterexample"}) {
+            const QString help = runProgram(folder_, name + " --help").out.simplified();
+            QStringList absent{"--size",     "--radius", "--smooth ",
+                               "--nearest ", "--via",    "--change"};
+            if (name != "counterexample") {
+                absent << "--cluster"
+                       << "--sight"
+                       << "--trials"
+                       << "--max-cost"
+                       << "listed below";
+                VERIFY_CONTAINS(help, "dijkstra");
+            }
+            for (const QString& words : absent) {
+                QVERIFY2(!help.contains(words), qPrintable(name + ' ' + words));
+            }
+        }
+        VERIFY_CONTAINS(runProgram(folder_, "grade --help").out.simplified(), "any order of ties");
+    }
+
     void versionIsPrinted() {
         const Run run = runProgram(folder_, "--version");
         QCOMPARE(run.exit, 0);

@@ -206,6 +206,24 @@ private slots:
         QCOMPARE(studio.textsIn({2, 0}), QStringList{"3"});
     }
 
+    void anOpenEndPointsToItsParent() {
+        Studio studio(mapOf("S.E"), {"bfs"});
+        studio.run.seek(2);
+        const QImage& image = studio.paint(100);
+        QVERIFY(apart(image.pixelColor(198, 50), image.pixelColor(198, 20)) > 60);
+    }
+
+    void theShortestShowsWhereItSharesCellsWithThePath() {
+        Studio studio(mapOf(".......|.......|.S...E.|.......|......."), {"dfs", Moves::Straight});
+        const QImage& image = studio.paint(40);
+        int dashes = 0;
+        for (int i = 0; i < 40 * 40; ++i) {
+            dashes +=
+                int(image.pixelColor(120 + i % 40, 80 + i / 40) == themeFor(Look::Light).shortest);
+        }
+        QVERIFY(dashes > 20);
+    }
+
     void theNumbersInACellAddUp() {
         Studio studio(generate(blankMap(14, 12), {.kind = "terrain"}),
                       {.heuristic = Heuristic::Euclidean});

@@ -15,7 +15,8 @@ namespace {
 
 struct Bead {
     QColor colour;
-    bool isSolid = false; // or else only its rim has the colour
+    bool isSolid = false;      // or else only its rim has the colour
+    bool isOnShortest = false; // which gives it a dashed rim, whatever other line it is on
 };
 
 // The bead of each visible cell, if it has one.
@@ -26,9 +27,15 @@ public:
 
     [[nodiscard]] const Bead& at(Point cell) const { return beads_[indexOf(cell)]; }
     void put(Point cell, const Bead& bead) {
-        if (cells_.contains(cell.x, cell.y) && (bead.isSolid || !at(cell).isSolid)) {
-            beads_[indexOf(cell)] = bead;
+        if (!cells_.contains(cell.x, cell.y)) {
+            return;
         }
+        Bead& kept = beads_[indexOf(cell)];
+        const bool isOnShortest = kept.isOnShortest || bead.isOnShortest;
+        if (bead.isSolid || !kept.isSolid) {
+            kept = bead;
+        }
+        kept.isOnShortest = isOnShortest;
     }
 
 private:
@@ -52,7 +59,10 @@ bool touches(const QLineF& line, const QRectF& box) {
 // stations.
 void thread(const Easel& easel, const Thread& line, Beads& beads, std::vector<Label>& labels) {
     // The cells of a walker's trail go on changing, which solid beads would hide.
-    const Bead bead{line.colour, line.role == Role::Path && !easel.scene.run->outline().walks};
+    const Bead bead =
+        line.role == Role::Shortest
+            ? Bead{Qt::transparent, false, true}
+            : Bead{line.colour, line.role == Role::Path && !easel.scene.run->outline().walks};
     if (line.role == Role::OldPlan) {
         return;
     }
@@ -138,9 +148,18 @@ void paintBead(const Easel& easel, std::span<const Label> labels, const Bead& be
     const double radius = isTile ? cell * 0.12 : height * (plate.width() > height ? 0.36 : 0.5);
     easel.painter.setPen(bead.isSolid ? Qt::NoPen : QPen(bead.colour, std::max(cell / 22, 1.2)));
     easel.painter.setBrush(bead.isSolid ? bead.colour : ground);
-    easel.painter.drawRoundedRect(
-        isTile ? squareAt(easel.view.centreOf(labels[0].cell), cell * 0.88) : plate, radius,
-        radius);
+    const QRectF shape =
+        isTile ? squareAt(easel.view.centreOf(labels[0].cell), cell * 0.88) : plate;
+    easel.painter.drawRoundedRect(shape, radius, radius);
+    if (bead.isOnShortest) {
+        QPen pen(easel.theme.shortest, std::max(cell / 15, 1.5), Qt::SolidLine, Qt::FlatCap);
+        pen.setDashPattern({2, 1.3});
+        const double out = bead.isSolid ? pen.widthF() * 0.6 : 0; // it would not show on the path
+        easel.painter.setPen(pen);
+        easel.painter.setBrush(Qt::NoBrush);
+        easel.painter.drawRoundedRect(shape.adjusted(-out, -out, out, out), radius + out,
+                                      radius + out);
+    }
 }
 
 // All at once, which is many times faster than one by one.
@@ -189,6 +208,10 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
     for (const Thread& line : threads) {
         thread(easel, line, beads, labels);
     }
+    // Before the markers have their beads, since an end has a parent too.
+    if (easel.detail == Detail::All && !easel.scene.showTree) {
+        paintArrows(easel, beads);
+    }
     const Markers& markers = easel.scene.map->markers;
     for (const auto& [cells, colour] :
          {std::pair{&markers.ends, theme.end}, {&markers.starts, theme.start}}) {
@@ -199,9 +222,6 @@ void paintPlates(const Easel& easel, std::vector<Label>& labels, const QImage& c
                 std::erase_if(labels, [&](const Label& label) { return label.cell == cell; });
             }
         }
-    }
-    if (easel.detail == Detail::All && !easel.scene.showTree) {
-        paintArrows(easel, beads);
     }
 
     const bool hasLines = !easel.shapes.empty() || easel.scene.search() || easel.scene.other;

@@ -36,6 +36,8 @@ class FormulaBoxTest : public QObject {
 private slots:
     void theResultAndTheVerdictFollowTheTyping() {
         Driver ui("S....|..#..|....E");
+        QVERIFY(!ui.window.findChild<FormulaBox*>()->isVisible());
+        ui.press("Formula");
         QCOMPARE(ui.find<FormulaBox>().toPlainText(), "max(dx, dy) + (sqrt(2) - 1) * min(dx, dy)");
         typeOver(ui, "dx + dy");
         QCOMPARE(ui.document.panes()[0].formula, "dx + dy");
@@ -51,6 +53,7 @@ private slots:
 
     void aMistakeIsPointedAtAndChangesNothing() {
         Driver ui("S....|..#..|....E");
+        ui.press("Formula");
         const QString map = ui.text();
         const Tool tool = ui.session.editor.settings().tool;
         const QString typed = "dx + <b> abcdefghijklmnopqrstuvwxyz 0123456789 ,.-=[]";
@@ -68,6 +71,7 @@ private slots:
 
     void faultsAreMarkedOnTheMap() {
         Driver ui("S....|.....|....E");
+        ui.press("Formula");
         const auto isMarked = [&](Point cell) {
             const int side = ui.at({1, 0}).x() - ui.at({0, 0}).x();
             const QPoint corner = ui.at(cell) + QPoint(side, side) * 0.45;
@@ -81,6 +85,7 @@ private slots:
 
     void aLookAtAnotherHeuristicLosesNothing() {
         Driver ui("S....|..#..|....E");
+        ui.choose("Heuristic", "Your formula"); // which shows the box
         typeOver(ui, "dx / 2");
         ui.choose("Heuristic", "Chebyshev");
         QVERIFY(ui.document.panes()[0].formula.empty());

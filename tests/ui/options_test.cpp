@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QLabel>
+#include <QWheelEvent>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -37,6 +38,28 @@ private slots:
                 QVERIFY(!control->isVisible() || control->isEnabled());
             }
         }
+    }
+
+    void moreOptionsComeIntoSightAndTheWheelOnlyScrolls() {
+        Driver ui;
+        ui.window.resize(1280, 600);
+        ui.press("More options");
+        QTRY_VERIFY(!ui.find<QWidget>("Smooth the path").visibleRegion().isEmpty());
+        for (const char* name : {"Heuristic weight", "Ties"}) {
+            auto& field = ui.find<QWidget>(name);
+            QWheelEvent wheel({5, 5}, field.mapToGlobal(QPointF(5, 5)), {}, {0, -120}, {}, {},
+                              Qt::NoScrollPhase, false);
+            QApplication::sendEvent(&field, &wheel);
+            QVERIFY(ui.document.panes() == std::vector{Options()});
+        }
+    }
+
+    void theWeightShowsWithItsTool() {
+        Driver ui;
+        ui.keys("G");
+        const auto& box = ui.find<NumberBox>("Weight");
+        ui.keys("W");
+        QTRY_VERIFY(!box.isVisible());
     }
 
     void thePickerHasEveryAlgorithmUnderAHeading() {
@@ -103,6 +126,7 @@ private slots:
         Driver ui("S.*.E");
         ui.choose("Algorithm", "Most stops");
         ui.press("More options");
+        ui.keys("G");
         const double before = ui.find<NumberBox>(name).value();
         NumberBox& box = startTyping(ui, name, "42");
         if (ending == "arrow") {

@@ -37,6 +37,7 @@ private slots:
 
     void linesBoxesAndFillsPaintWeights() {
         Driver ui("S.....|......|......|.....E");
+        ui.keys("G");
         ui.type("Weight", "7");
         ui.keys("L");
         ui.drag({{2, 0}, {5, 2}, {2, 3}}); // only where the drag ends counts
@@ -120,6 +121,7 @@ private slots:
         Driver ui;
         ui.document.load({blankMap(256, 256), {}}, "Large");
         ui.document.undoStack().setLimit(200'000); // three fills
+        ui.keys("G");
         const auto fill = [&](int weight) {
             ui.type("Weight", QString::number(weight));
             ui.canvas().setFocus();

@@ -103,6 +103,7 @@ private slots:
     void everyAlgorithmRunsWithOnlyItsOwnOptions() {
         Driver ui;
         ui.press("More options");
+        ui.press("Formula");
         ui.keys("End");
         for (const Algorithm& algorithm : catalog()) {
             ui.choose("Algorithm", algorithm.title);

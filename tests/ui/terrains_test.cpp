@@ -45,6 +45,7 @@ private slots:
     void theBrushTakesDecimals() {
         Driver ui("S..E");
         const Map before = ui.document.map();
+        ui.keys("G");
         ui.type("Weight", "0.5");
         ui.drag({{1, 0}, {2, 0}});
         QCOMPARE(ui.document.map().grid.costAt({2, 0}), 0.5);

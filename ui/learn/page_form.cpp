@@ -3,6 +3,7 @@
 #include "ui/learn/cell_picker.h"
 #include "ui/learn/controls.h"
 #include "ui/learn/task_form.h"
+#include "ui/widgets/scrolling.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -43,6 +44,7 @@ PageForm::PageForm(Session& session)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    keepWheelForScrolling(*this);
 
     answerStep_->setEnabled(false);
     connect(goesOn_, &QCheckBox::toggled, answerStep_, &QWidget::setEnabled);

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QLabel>
+#include <QToolButton>
 
 namespace pathlight {
 namespace {
@@ -35,7 +36,7 @@ void say(QLabel& label, const QString& text, const QColor& ground) {
 } // namespace
 
 HeuristicControl::HeuristicControl(Session& session)
-    : session_(session), list_(new QComboBox), box_(new FormulaBox),
+    : session_(session), list_(new QComboBox), unfolds_(new QToolButton), box_(new FormulaBox),
       verdicts_{plainLabel(), plainLabel()} {
     for (const char* title : setting::heuristic.choices.titles) {
         list_->addItem(translated(title));
@@ -51,10 +52,20 @@ HeuristicControl::HeuristicControl(Session& session)
     describe(box_, setting::formula);
     box_->setPlaceholderText(tr("Type a formula in x, y, dx and dy"));
 
+    unfolds_->setText(translated(setting::formula.label));
+    unfolds_->setToolTip(tr("See the heuristic's formula, or write your own"));
+    unfolds_->setObjectName("fold");
+    unfolds_->setIconSize({10, 10});
+    unfolds_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    unfolds_->setFocusPolicy(Qt::TabFocus);
+
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(new QLabel(translated(setting::heuristic.label)), 1);
+    heading->addWidget(unfolds_);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(3);
-    column->addWidget(new QLabel(translated(setting::heuristic.label)));
+    column->addLayout(heading);
     column->addWidget(list_);
     column->addWidget(box_);
     for (QLabel* verdict : verdicts_) {
@@ -64,6 +75,7 @@ HeuristicControl::HeuristicControl(Session& session)
         column->addWidget(verdict);
     }
 
+    connect(unfolds_, &QToolButton::clicked, this, [this] { unfold(box_->isHidden()); });
     connect(list_, &QComboBox::activated, this, &HeuristicControl::choose);
     connect(box_, &FormulaBox::edited, this, &HeuristicControl::readFormula);
     connect(box_, &FormulaBox::cancelled, this, &HeuristicControl::showFormula);
@@ -71,6 +83,7 @@ HeuristicControl::HeuristicControl(Session& session)
     connect(&session.player, &Player::activeChanged, this, &HeuristicControl::refresh);
     connect(&session.player, &Player::frame, this, &HeuristicControl::showVerdict);
     connect(&session.document, &Document::loaded, this, &HeuristicControl::showFormula);
+    unfold(false);
     showFormula();
     refresh();
 }
@@ -86,6 +99,9 @@ void HeuristicControl::choose(int index) {
     }
     if (index == ownIndex) {
         changed.formula = lastOwn_.empty() ? formulaInForce(changed) : lastOwn_;
+        if (changed.formula.empty()) { // landmarks have none to begin from
+            changed.formula = formulaInForce({.moves = changed.moves});
+        }
     } else {
         changed.formula.clear();
         changed.heuristic = Heuristic(index);
@@ -120,7 +136,16 @@ void HeuristicControl::readFormula() {
     showVerdict();
 }
 
+void HeuristicControl::unfold(bool unfolded) {
+    box_->setVisible(unfolded);
+    unfolds_->setArrowType(unfolded ? Qt::DownArrow : Qt::RightArrow);
+    showVerdict();
+}
+
 void HeuristicControl::refresh() {
+    if (!options().formula.empty()) {
+        unfold(true);
+    }
     list_->setCurrentIndex(options().formula.empty() ? int(options().heuristic) : ownIndex);
     if (shown_ != std::pair(session_.player.activeIndex(), formulaInForce(options()))) {
         showFormula();
@@ -155,7 +180,7 @@ void HeuristicControl::showVerdict() {
             const auto& request = session_.player.activePane().request();
             scaled_ = isAutoScaled(*request.terrain->get(), request.markers);
         }
-        const bool scaled = scaled_ && options().heuristic == Heuristic::Auto;
+        const bool scaled = scaled_ && !box_->isHidden() && options().heuristic == Heuristic::Auto;
         say(*verdicts_[0], scaled ? tr("times the map's lightest weight") : "", theme.window);
     }
     say(*verdicts_[1], judged ? audit->consistentSentence().c_str() : "",

@@ -6,13 +6,15 @@
 
 class QComboBox;
 class QLabel;
+class QToolButton;
 
 namespace pathlight {
 
 class FormulaBox;
 
-// The active pane's heuristic: the list of them, and the chosen one's formula, which becomes the
-// user's own once it is edited. Beneath is a mistake in it, or how it stands on this map.
+// The active pane's heuristic: the list of them, and on request the chosen one's formula, which
+// becomes the user's own once it is edited. Beneath is a mistake in it, or how it stands on this
+// map.
 class HeuristicControl : public QWidget {
     Q_OBJECT
 
@@ -23,12 +25,14 @@ private:
     [[nodiscard]] const Options& options() const;
     void choose(int index);
     void readFormula();
+    void unfold(bool unfolded);
     void refresh();
     void showFormula();
     void showVerdict();
 
     Session& session_;
     QComboBox* list_;
+    QToolButton* unfolds_;
     FormulaBox* box_;
     std::array<QLabel*, 2> verdicts_; // on admissible and on consistent, or the first on a mistake
     // The pane and the formula in force that the box's text stands for. While they stay the same,

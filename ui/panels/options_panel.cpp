@@ -5,11 +5,13 @@
 #include "ui/panels/moves_control.h"
 #include "ui/panels/radius_control.h"
 #include "ui/text/figures.h"
+#include "ui/widgets/scrolling.h"
 #include "ui/widgets/widgets.h"
 
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
+#include <QTimer>
 #include <QToolButton>
 
 namespace pathlight {
@@ -85,11 +87,15 @@ OptionsPanel::OptionsPanel(Session& session)
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    keepWheelForScrolling(*this);
     // Measured while every control shows, so that the maps keep their size whichever apply.
     setFixedWidth(content->minimumSizeHint().width());
     unfold(false);
 
-    connect(more_, &QToolButton::clicked, this, [this] { unfold(advanced_->isHidden()); });
+    connect(more_, &QToolButton::clicked, this, [this] {
+        unfold(advanced_->isHidden());
+        scrollTo(advanced_);
+    });
     connect(algorithm_, &AlgorithmPicker::picked, this, [this](const std::string& algorithm) {
         Options changed = options();
         changed.algorithm = algorithm;
@@ -159,6 +165,24 @@ void OptionsPanel::edit(const Setting& setting, const Setting::Value& value) {
 void OptionsPanel::unfold(bool unfolded) {
     advanced_->setVisible(unfolded);
     more_->setArrowType(unfolded ? Qt::DownArrow : Qt::RightArrow);
+}
+
+void OptionsPanel::scrollTo(QWidget* control) {
+    // Once the layout has caught up.
+    QTimer::singleShot(0, this, [this, control] {
+        if (control->isVisible()) {
+            ensureWidgetVisible(control, 0, gap);
+        }
+    });
+}
+
+void OptionsPanel::scrollToChange(const Options& wanted) {
+    scrollTo(algorithm_);
+    for (const Row& row : rows_) {
+        if (row.setting->get(wanted) != row.setting->get(options())) {
+            scrollTo(row.widget);
+        }
+    }
 }
 
 void OptionsPanel::refresh() {

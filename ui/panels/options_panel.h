@@ -20,6 +20,9 @@ class OptionsPanel : public QScrollArea {
 public:
     explicit OptionsPanel(Session& session);
 
+    // Scrolls to the controls that turn the active pane's options into these, if they show.
+    void scrollToChange(const Options& wanted);
+
 private:
     struct Row {
         const Setting* setting;
@@ -32,6 +35,7 @@ private:
     void addRow(const Setting& setting, QBoxLayout* column);
     void edit(const Setting& setting, const Setting::Value& value);
     void unfold(bool unfolded);
+    void scrollTo(QWidget* control);
     void refresh();
 
     Session& session_;

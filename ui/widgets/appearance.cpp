@@ -74,6 +74,7 @@ QString styleSheetOf(const Theme& theme) {
         QToolButton::menu-button { border: none; width: 16px; }
         QToolButton::menu-indicator { subcontrol-position: right center; right: 3px; }
         QToolButton#closePane, QToolButton#qt_toolbar_ext_button { padding: 0; }
+        QToolButton#fold { padding: 0; }
         QToolButton:hover { background: @hover; }
         QToolButton:checked { background: @tint; border-color: @accent; }
         QToolButton:focus { border: 1px dashed @text; }

@@ -90,7 +90,7 @@ void ToolBar::addWeight(QAction* tool, QMenu* presets) {
     weight_->setAccessibleName(tr("Weight"));
     weight_->setToolTip(tr("The weight to paint, such as 5 or 0.5"));
     connect(weight_, &NumberBox::edited, this, choose);
-    addWidget(weight_);
+    weightPlace_ = addWidget(weight_);
 }
 
 void ToolBar::addTerrains(QMenu* menu) {
@@ -132,8 +132,9 @@ void ToolBar::refresh() {
     const Editor::Settings& settings = editor_.settings();
     const bool paints = settings.tool >= Tool::Wall && settings.tool <= Tool::Erase;
     tools_[int(settings.tool)]->setChecked(true);
-    tools_[int(Tool::Weighted)]->setChecked(settings.tool == Tool::Weighted &&
-                                            settings.kind == noKind);
+    const bool weighs = settings.tool == Tool::Weighted && settings.kind == noKind;
+    tools_[int(Tool::Weighted)]->setChecked(weighs);
+    weightPlace_->setVisible(weighs);
     refreshTerrains();
     forms_[int(settings.form)]->setChecked(true);
     for (QAction* form : forms_) {

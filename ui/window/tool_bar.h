@@ -30,6 +30,7 @@ private:
     QList<QAction*> tools_;
     QList<QAction*> forms_;
     NumberBox* weight_;
+    QAction* weightPlace_ = nullptr;
     NumberBox* size_;
     TerrainButton* terrain_ = nullptr;
     QAction* terrainPlace_ = nullptr; // the bar shows and hides the button by this

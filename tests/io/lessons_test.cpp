@@ -661,6 +661,7 @@ private slots:
         lesson.says("A* expands %", lesson.run().expanded);
         Map dragged = lesson.map();
         dragged.markers.landmarks = {{12, 3}};
+        lesson.says("to drag it to is %", dragged.markers.landmarks[0]);
         lesson.claims("fewer than 30 cells", solve(dragged, lesson.pane()).expanded < 30);
         lesson.isSolvedBy(dragged);
     }

@@ -119,6 +119,94 @@ private slots:
         QVERIFY(ui.document.isModified());
     }
 
+    void theTourLeadsToTheCourse() {
+        Driver ui;
+        ui.window.begin({});
+        ui.press("Begin the lessons");
+        QCOMPARE(tutorOf(ui).lesson().title, "One step of a search");
+        QVERIFY(!ui.window.banner().isVisible());
+    }
+
+    void aClickInspectsUnlessThePageIsForPainting() {
+        Driver ui;
+        open(ui, "@wrong No\n@right Yes\n## Free\nPaint a wall.\n");
+        ui.click({1, 0});
+        QVERIFY(ui.text() == "S...|...E" && ui.session.view().inspected == Point(1, 0));
+        ui.press("Next");
+        ui.settle();
+        ui.click({1, 0});
+        QCOMPARE(ui.text(), "S#..|...E");
+    }
+
+    void theUsersPanesComeBack() {
+        Driver ui;
+        const std::vector<Options> own{{"dijkstra"}, {"jps"}};
+        ui.document.setPanes(own);
+        open(ui, "Look.");
+        ui.press("Close the lesson");
+        QVERIFY(ui.document.panes() == own);
+        open(ui, "Look.");
+        ui.window.files().open(ui.files.write("map.txt", "S.E\n"));
+        QVERIFY(ui.document.panes() == own);
+        open(ui, "Look.");
+        const Project saved = ui.document.project();
+        writeMap(ui.files.path("saved.pathlight"), saved);
+        ui.window.files().open(ui.files.path("saved.pathlight"));
+        QVERIFY(ui.document.panes() == saved.panes);
+    }
+
+    void theOptionToSetIsInSight() {
+        Driver ui;
+        ui.window.resize(1366, 600);
+        open(ui, "## Near\n@pane --algorithm astar --radius 0.4\n@set --nearest\n");
+        ui.press("Next");
+        QTRY_VERIFY(!ui.find<QWidget>("Go as near as possible").visibleRegion().isEmpty());
+    }
+
+    void theRightChoiceStaysWithItsLine() {
+        Driver ui;
+        open(ui, "@wrong Greedy\n@right A*\n");
+        ui.menu("Edit this lesson");
+        auto& choices = ui.find<QPlainTextEdit>("Choices");
+        const auto& right = ui.find<QComboBox>("Right choice");
+        QTest::keyClick(&choices, Qt::Key_Home, Qt::ControlModifier);
+        QTest::keyClicks(&choices, "Dijkstra");
+        QTest::keyClick(&choices, Qt::Key_Return);
+        QCOMPARE(right.currentText(), "A*");
+        QTest::keyClick(&choices, Qt::Key_End, Qt::ControlModifier);
+        QTest::keyClick(&choices, Qt::Key_Backspace);
+        QCOMPARE(right.currentText(), "A");
+        QTest::keyClick(&choices, Qt::Key_Backspace);
+        QCOMPARE(right.currentText(), "");
+        ui.press("Save");
+        VERIFY_CONTAINS(ui.message(), "right");
+        ui.answer("Discard");
+        ui.press("Close the editor");
+    }
+
+    void aChangedStepIsOfferedButNotToAPageThatGoes() {
+        Driver ui;
+        open(ui, "One.\n## Second\nTwo.\n");
+        ui.menu("Edit this lesson");
+        auto& list = ui.find<QListWidget>("Pages of the lesson");
+        ui.settle();
+        ui.keys(". .");
+        ui.settle();
+        ui.answer("Update it");
+        for (const int row : {1, 0}) {
+            Driver::clickRow(list, row);
+            QCoreApplication::processEvents();
+            ui.settle();
+            QCOMPARE(ui.player.step(), row == 0 ? 2 : 0);
+        }
+        ui.click({1, 0});
+        ui.answer("Delete");
+        ui.press("Delete the page");
+        QCOMPARE(list.count(), 1);
+        ui.answer("Discard");
+        ui.press("Close the editor");
+    }
+
     void theUsersOwnMapIsAskedAbout() {
         Driver ui("S..E");
         ui.click({1, 0});

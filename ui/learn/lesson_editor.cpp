@@ -194,25 +194,33 @@ bool LessonEditor::holdsTheMap() const {
            });
 }
 
-// It is easy to set up the screen, and to forget that no page has taken it.
+// It is easy to set up the screen, and to forget that the page has not taken it.
 bool LessonEditor::offerScreen() {
-    if (tutor_.isOpen() || std::ranges::any_of(pages(), [&](const Page& page) {
-            return Project{page.setup.map, page.setup.panes} == session_.document.project();
-        })) {
+    const Setup& setup = pages()[index_].setup;
+    const Project project{setup.map, setup.panes};
+    // Until the player has settled, it may still be on its way to the page's step.
+    if (tutor_.isOpen() || (session_.player.isSettled() ? isOnScreen(setup, session_)
+                                                        : project == session_.document.project())) {
         return true;
     }
-    const std::optional<int> answer =
-        ask(this, {.heading = tr("Update page %1?").arg(index_ + 1),
-                   .text = tr("No page has the map and the panes that are on the screen."),
-                   .answers = {tr("&Update it"), tr("&Leave it as it is")}});
+    const std::optional<int> answer = ask(
+        this,
+        {.heading = tr("Update page %1?").arg(index_ + 1),
+         .text = tr(
+             "The map, the panes, the step or the overlay on the screen is not as the page has it."),
+         .answers = {tr("&Update it"), tr("&Leave it as it is")}});
     if (answer == 0) {
         takeScreen();
     }
     return answer.has_value();
 }
 
+bool LessonEditor::mayLeaveFile() {
+    return session_.document.source().path.isEmpty() || mayDiscard_();
+}
+
 bool LessonEditor::mayLeaveScreen() {
-    return offerScreen() && (session_.document.source().path.isEmpty() || mayDiscard_());
+    return offerScreen() && mayLeaveFile();
 }
 
 void LessonEditor::show(std::size_t page) {
@@ -272,7 +280,7 @@ void LessonEditor::deletePage() {
     if (ask(this, {.heading = tr("Delete page %1?").arg(index_ + 1),
                    .text = tr("Its words and its map cannot be brought back."),
                    .answers = {tr("&Delete")}}) &&
-        mayLeaveScreen()) {
+        mayLeaveFile()) {
         std::vector<Page>& all = manuscript_->change().pages;
         all.erase(all.begin() + std::ptrdiff_t(index_));
         show(std::min(index_, all.size() - 1));

@@ -46,6 +46,7 @@ private:
     [[nodiscard]] bool holdsTheMap() const;
     // False if the user calls off what they were doing.
     bool offerScreen();
+    bool mayLeaveFile();
     bool mayLeaveScreen();
     void show(std::size_t page);
     void load();

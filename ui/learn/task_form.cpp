@@ -25,6 +25,21 @@ QStringList choicesIn(const QPlainTextEdit& box) {
     return lines;
 }
 
+// Where the right choice is after an edit of the choices, or -1 if it is gone.
+qsizetype follow(qsizetype right, QStringList before, const QStringList& after) {
+    if (right < 0) {
+        return before.isEmpty() ? 0 : -1;
+    }
+    const QString text = before[right];
+    for (const qsizetype place : {right, right + after.size() - before.size()}) {
+        if (after.value(place) == text) {
+            return place;
+        }
+    }
+    before[right] = after.value(right); // it may only have been reworded
+    return before == after ? right : after.indexOf(text);
+}
+
 QComboBox* narrowBox(const QString& name) {
     auto* box = new QComboBox;
     box->setAccessibleName(name);
@@ -64,10 +79,15 @@ TaskForm::TaskForm(Session& session)
     connect(kind_, &QComboBox::currentIndexChanged, this, &TaskForm::arrange);
     connect(choices_, &QPlainTextEdit::textChanged, this, [this] {
         const QSignalBlocker quiet(right_);
-        const int right = std::max(right_->currentIndex(), 0);
+        QStringList before;
+        for (int i = 0; i < right_->count(); ++i) {
+            before << right_->itemText(i);
+        }
+        const QStringList after = choicesIn(*choices_);
+        const qsizetype right = follow(right_->currentIndex(), before, after);
         right_->clear();
-        right_->addItems(choicesIn(*choices_));
-        right_->setCurrentIndex(std::min(right, right_->count() - 1));
+        right_->addItems(after);
+        right_->setCurrentIndex(int(right));
         emit edited();
     });
     connect(take_, &QPushButton::clicked, this, &TaskForm::takeOptions);
@@ -109,7 +129,9 @@ void TaskForm::load(const Page& page) {
 Task TaskForm::task() const {
     switch (kind_->currentIndex()) {
     case Choose: {
-        task::Choose task{{}, std::size_t(std::max(right_->currentIndex(), 0))};
+        // With none marked it is past the last, and the page is not ready.
+        const int right = right_->currentIndex();
+        task::Choose task{{}, std::size_t(right < 0 ? right_->count() : right)};
         for (const QString& choice : choicesIn(*choices_)) {
             task.choices.push_back(choice.toStdString());
         }

@@ -11,9 +11,10 @@ namespace {
 
 class Guide : public QObject {
 public:
-    Guide(Session& session, Banner& banner, const QWidget& explain)
+    Guide(Session& session, Banner& banner, const QWidget& explain,
+          std::function<void()> beginCourse)
         : QObject(&banner), session_(session), banner_(banner), explain_(explain),
-          step_(session.player.step()) {
+          beginCourse_(std::move(beginCourse)), step_(session.player.step()) {
         connect(&session.document, &Document::mapChanged, this, [this] { done_[Paint] = true; });
         connect(&session.player, &Player::restarted, this, [this] { restarted_ = true; });
         connect(&session.document, &Document::panesChanged, this,
@@ -83,8 +84,16 @@ private:
                                       show();
                                   }};
         const Banner::Button close{tr("Done"), [this] { banner_.dismiss(); }};
+        std::vector<Banner::Button> buttons{page == Farewell ? close : next};
+        if (page == Watch || page == Farewell) {
+            const Banner::Button course{tr("Begin the lessons"), [this] {
+                                            banner_.dismiss();
+                                            beginCourse_();
+                                        }};
+            buttons.insert(buttons.begin(), course);
+        }
         const QScopedValueRollback turning(turning_, true);
-        banner_.say(textOf(page), {page == Farewell ? close : next}, [this] {
+        banner_.say(textOf(page), buttons, [this] {
             if (!turning_) {
                 over_ = true;
                 deleteLater();
@@ -95,6 +104,7 @@ private:
     Session& session_;
     Banner& banner_;
     const QWidget& explain_;
+    std::function<void()> beginCourse_;
     std::array<bool, PageCount> done_{};
     std::optional<Page> shown_;
     std::int64_t step_;
@@ -105,9 +115,10 @@ private:
 
 } // namespace
 
-void startTour(Session& session, Banner& banner, const QWidget& explain) {
+void startTour(Session& session, Banner& banner, const QWidget& explain,
+               std::function<void()> beginCourse) {
     QSettings().setValue("tourSeen", true);
-    new Guide(session, banner, explain); // the banner owns it
+    new Guide(session, banner, explain, std::move(beginCourse)); // the banner owns it
 }
 
 } // namespace pathlight

@@ -1,21 +1,42 @@
 #include "ui/learn/tutor.h"
 
 #include "core/io/lesson_file.h"
+#include "core/search/catalog.h"
 #include "ui/learn/progress.h"
 #include "ui/learn/setup.h"
 
+#include <QRegularExpression>
 #include <QScopedValueRollback>
 
 namespace pathlight {
+namespace {
+
+// On any other page, a stray wall would make the words false. A lesson without tasks can ask for
+// anything.
+bool isForPainting(const Lesson& lesson, const Page& page) {
+    static const QRegularExpression verbs(R"(\b(paint|eras|drag|draw(ing)?\b))",
+                                          QRegularExpression::CaseInsensitiveOption);
+    return std::holds_alternative<task::Paint>(page.task) ||
+           std::ranges::none_of(lesson.pages, &Page::hasTask) ||
+           QString::fromStdString(page.text + ' ' + page.question + ' ' + page.answer)
+               .contains(verbs);
+}
+
+} // namespace
 
 Tutor::Tutor(Session& session, std::function<bool()> mayDiscard)
     : session_(session), mayDiscard_(std::move(mayDiscard)) {
     // A lesson's words are about its own maps.
     connect(&session.document, &Document::loaded, this, [this] {
-        if (!loading_) {
+        if (!loading_ && isOpen()) {
             close();
+            if (session_.document.panes() == lastPanes_) {
+                givePanesBack();
+            }
         }
     });
+    connect(&session.document, &Document::panesChanged, this,
+            [this] { lastPanes_ = session_.document.panes(); });
     connect(&session.document.undoStack(), &UndoStack::changed, this, &Tutor::keepClean);
     connect(&session.player, &Player::frame, this, &Tutor::watch);
     connect(&session.editor, &Editor::released, &session.player, &Player::requestFrame);
@@ -34,6 +55,11 @@ void Tutor::tryOut(Lesson lesson, const QString& path, std::size_t page) {
 }
 
 void Tutor::begin(Lesson lesson, const QString& path, Purpose purpose, std::size_t page) {
+    if (!isOpen()) {
+        ownPanes_ = session_.document.project().panes;
+        ownTool_ = session_.editor.settings();
+        ownTool_.kind = noKind; // it is of a map that is about to go
+    }
     lesson_ = std::move(lesson);
     sequel_ = purpose == Purpose::Learning ? lessonAfter(path) : QString();
     path_ = path;
@@ -53,13 +79,28 @@ void Tutor::close() {
     view.flags = {};
     view.ringed.erase(this);
     session_.player.showOverlay(Overlay::None);
+    session_.editor.setSettings(ownTool_);
     attempt_.reset();
     emit turned();
 }
 
 void Tutor::leave() {
     close();
+    givePanesBack();
     emit left();
+}
+
+// A project keeps those that it was saved with.
+void Tutor::givePanesBack() {
+    if (purpose_ != Purpose::Learning || session_.document.savesToSource()) {
+        return;
+    }
+    for (Options& pane : ownPanes_) {
+        if (findAlgorithm(pane.algorithm).visitsStations) {
+            pane.algorithm = defaultAlgorithm(session_.document.map().markers);
+        }
+    }
+    session_.document.setPanes(ownPanes_);
 }
 
 void Tutor::turnTo(std::size_t page) {
@@ -84,9 +125,8 @@ void Tutor::show(std::size_t page) {
     session_.changeView().picker = {};
     session_.changeView().predicting = isPredicting();
     session_.changeView().ringed[this] = shown.pointed;
-    if (std::holds_alternative<task::Paint>(shown.task)) {
-        session_.editor.setSettings({});
-    }
+    session_.editor.setSettings(
+        {.tool = isForPainting(lesson_, shown) ? Tool::Wall : Tool::Inspect});
     if (!shown.hidesSomething() && purpose_ == Purpose::Learning) {
         markDone(lesson_, shown);
     }

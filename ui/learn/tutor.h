@@ -20,7 +20,7 @@ public:
     void open(Lesson lesson, const QString& path);
     void tryOut(Lesson lesson, const QString& path, std::size_t page);
     void close();
-    // Closes it at the user's wish.
+    // Closes it at the user's wish, and gives them their panes back.
     void leave();
 
     [[nodiscard]] bool isOpen() const { return attempt_.has_value(); }
@@ -59,6 +59,7 @@ private:
     void click(Point cell);
     void watch();
     void keepClean();
+    void givePanesBack();
     void tell(bool wasOver);
     void runTo(std::int64_t step);
     [[nodiscard]] bool isPredicting() const;
@@ -73,6 +74,10 @@ private:
     Purpose purpose_ = Purpose::Learning;
     std::size_t index_ = 0;
     std::optional<Attempt> attempt_;
+    // The user's own, from before the lesson.
+    std::vector<Options> ownPanes_;
+    Editor::Settings ownTool_;
+    std::vector<Options> lastPanes_; // which a map that has none of its own takes over
     bool loading_ = false;
 };
 

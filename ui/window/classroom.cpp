@@ -5,6 +5,7 @@
 #include "ui/learn/lesson_panel.h"
 #include "ui/learn/progress.h"
 #include "ui/learn/stage.h"
+#include "ui/panels/options_panel.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/main_window.h"
@@ -12,9 +13,14 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QDockWidget>
+#include <QTabWidget>
 
 namespace pathlight {
 namespace {
+
+QFileInfoList courseFiles() {
+    return QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name);
+}
 
 QString askForLesson(QWidget* parent, const QString& title) {
     return askOpenPath(parent, title, {QObject::tr("Lessons (*.lesson *.md)")});
@@ -57,6 +63,7 @@ Classroom::Classroom(MainWindow& window, QDockWidget& options, QDockWidget& expl
     addDock(Qt::RightDockWidgetArea, "stage", stage_);
 
     connect(&tutor_, &Tutor::turned, this, &Classroom::arrange);
+    connect(&tutor_, &Tutor::turned, this, &Classroom::readyPanels);
     connect(editor_, &LessonEditor::openChanged, this, &Classroom::arrange);
     connect(&window.files(), &Files::lessonOpened, this, &Classroom::open);
 }
@@ -88,7 +95,7 @@ void Classroom::fillMenu(QMenu* menu) {
 
 void Classroom::fillCourse(QMenu* menu) {
     int number = 0;
-    for (const QFileInfo& file : QDir(":/lessons").entryInfoList(QDir::Files, QDir::Name)) {
+    for (const QFileInfo& file : courseFiles()) {
         const auto text = [number = ++number, lesson = readLesson(file.filePath())] {
             return menuText(number, lesson);
         };
@@ -104,6 +111,10 @@ void Classroom::fillCourse(QMenu* menu) {
             panel_->update();
         }
     });
+}
+
+void Classroom::beginCourse() {
+    open(courseFiles().front().filePath());
 }
 
 void Classroom::open(const QString& path) {
@@ -163,6 +174,17 @@ void Classroom::present(const std::optional<QFont>& type) {
 
 bool Classroom::mayClose() {
     return editor_->finish();
+}
+
+// A page speaks of the open list, or of an option, so no earlier click or scroll may hide those.
+void Classroom::readyPanels() {
+    if (!tutor_.isOpen()) {
+        return;
+    }
+    explain_.findChild<QTabWidget*>()->setCurrentIndex(0);
+    if (const auto* set = std::get_if<task::Set>(&tutor_.attempt().page().task)) {
+        options_.findChild<OptionsPanel*>()->scrollToChange(set->wanted);
+    }
 }
 
 // A lesson has the options' place, and shares it only on pages that need them. So it, the map and

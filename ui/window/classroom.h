@@ -22,6 +22,7 @@ public:
 
     [[nodiscard]] Tutor& tutor() { return tutor_; }
     void fillMenu(QMenu* menu);
+    void beginCourse();
     // Puts the stage beside the map, in this type, or with none takes it away.
     void present(const std::optional<QFont>& type);
     // Asks about a lesson that a crash left unsaved.
@@ -40,6 +41,7 @@ private:
     void fillCourse(QMenu* menu);
     void open(const QString& path);
     void edit();
+    void readyPanels();
     void arrange();
 
     MainWindow& window_;

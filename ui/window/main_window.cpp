@@ -112,7 +112,7 @@ void MainWindow::begin(const QString& path) {
 }
 
 void MainWindow::showTour() {
-    startTour(session_, *banner_, *explain_);
+    startTour(session_, *banner_, *explain_, [this] { classroom_->beginCourse(); });
 }
 
 void MainWindow::addCentre() {

@@ -1,6 +1,5 @@
 #include "app/command.h"
 #include "app/map_options.h"
-#include "app/output.h"
 #include "core/io/formats.h"
 #include "core/io/overwrite.h"
 
@@ -13,19 +12,12 @@ Exit run(const Arguments& arguments) {
     if (!changesOnlyMarkers(path, arguments.operand(0), project)) {
         checkSparesMap(path, arguments.operand(0));
     }
-    QStringList lost = losses(path, project);
-    if (!lost.isEmpty() && !arguments.has("allow-loss")) {
+    if (const QStringList lost = losses(path, project);
+        !lost.isEmpty() && !arguments.has("allow-loss")) {
         refuse(path, "this format would drop the map's " + lost.join(" and ") +
                          "; write a .pathlight file, or pass --allow-loss");
     }
-    writeMap(path, project, true);
-    if (dropsScale(path, project.map)) {
-        lost << "scale";
-    }
-    if (!lost.isEmpty()) {
-        printMessage("pathlight: " + path + " was written without the map's " + lost.join(" and ") +
-                     '\n');
-    }
+    writeWhatFits(path, project);
     return Exit::Done;
 }
 

@@ -32,10 +32,7 @@ Exit run(const Arguments& arguments) {
     const Project project{generate(like, recipe), {}};
 
     // Unlike a conversion, this loses nothing that the same command cannot make again.
-    writeMap(path, project, true);
-    if (const QString lost = losses(path, project).join(" and "); !lost.isEmpty()) {
-        printMessage("pathlight: " + path + " was written without the map's " + lost + '\n');
-    }
+    writeWhatFits(path, project);
     return Exit::Done;
 }
 

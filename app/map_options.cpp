@@ -1,10 +1,14 @@
 #include "app/map_options.h"
 
+#include "app/output.h"
+#include "core/io/art.h"
 #include "core/io/formats.h"
 #include "core/io/places.h"
 #include "core/map/changes.h"
 #include "core/map/place.h"
 #include "core/search/nearest.h"
+
+#include <QFileInfo>
 
 namespace pathlight {
 namespace {
@@ -43,9 +47,56 @@ ReadOptions readOptionsFrom(const Arguments& arguments) {
             .costs = costsFrom(arguments)};
 }
 
+// Names come before numbers, and a long list is cut short.
+QString keysText(QStringList keys) {
+    constexpr qsizetype few = 16;
+    keys.removeDuplicates();
+    std::ranges::stable_sort(keys, {}, [](const QString& key) { return key.toUInt(); });
+    QStringList shown;
+    for (const QString& key : keys.mid(0, few)) {
+        shown << excerpt(key);
+    }
+    return shown.join(", ") +
+           (keys.size() > few ? QString(" and %1 more").arg(keys.size() - few) : QString());
+}
+
+// It is no fault, since a script may give one set of costs to many maps.
+void warnOfIdleCosts(const QString& path, const Map& map, Costs costs) {
+    QStringList keys;
+    const auto strikeOff = [&](const std::string& key) {
+        std::erase_if(costs, [&](const auto& cost) { return isSameKey(cost.first, key); });
+    };
+    strikeOff(otherKey);
+    for (const Kind& kind : map.grid.kinds()) {
+        strikeOff(kind.key);
+        strikeOff(kind.name);
+        keys << QString::fromStdString(kind.name);
+    }
+    // A level has more keys than terrains.
+    if (!costs.empty() && map.art && map.art->reading() &&
+        QFileInfo(map.art->path()) == QFileInfo(path)) {
+        keys = map.art->keys();
+        for (const QString& key : keys) {
+            strikeOff(key.toStdString());
+        }
+        keys.removeAll("0"); // it stands for "empty"
+    }
+    QStringList idle;
+    for (const auto& [key, cost] : costs) {
+        idle << QString::fromStdString(key);
+    }
+    if (!idle.isEmpty()) {
+        printMessage("pathlight: " + shownName(path) + ": nothing on this map matches --cost " +
+                     keysText(idle) + (keys.isEmpty() ? "" : "; it has " + keysText(keys)) + '\n');
+    }
+}
+
 Project read(const QString& path, const Arguments& arguments) {
     try {
-        return readMap(path, readOptionsFrom(arguments));
+        const ReadOptions options = readOptionsFrom(arguments);
+        Project project = readMap(path, options);
+        warnOfIdleCosts(path, project.map, options.costs);
+        return project;
     } catch (const AmbiguousZero& error) {
         throw InputError(error.what() +
                          std::string("; say which with --zero open (other numbers "
@@ -167,6 +218,13 @@ Project problemFrom(const Arguments& arguments) {
                                                   "--from X,Y and --to X,Y");
     }
     return project;
+}
+
+void writeWhatFits(const QString& path, const Project& project) {
+    writeMap(path, project, true);
+    if (const QString lost = omissions(path, project).join(" and "); !lost.isEmpty()) {
+        printMessage("pathlight: " + path + " was written without the map's " + lost + '\n');
+    }
 }
 
 } // namespace pathlight

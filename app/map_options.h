@@ -1,4 +1,4 @@
-// The options that say how to read a map and where its markers are.
+// The options that say how to read a map and where its markers are, and writing one.
 #pragma once
 
 #include "app/arguments.h"
@@ -17,5 +17,8 @@ QList<QCommandLineOption> landmarkOptions();
 Project projectFrom(const Arguments& arguments);
 // The same for a search, which must have a start, and an end or a station.
 Project problemFrom(const Arguments& arguments);
+
+// Writes a map, and says what its format left out.
+void writeWhatFits(const QString& path, const Project& project);
 
 } // namespace pathlight

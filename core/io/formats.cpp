@@ -67,10 +67,8 @@ bool hasLine(const QString& text, const char* pattern) {
 }
 
 Map readLevel(QIODevice& device, const QString& name, const Costs& costs) {
-    const tiled::Level level = tiled::readLevel(device, name);
-    Map map = checkAt(name, [&] { return tiled::draftOf(level, costs); });
-    map.art = artOfLevel(name);
-    return map;
+    const auto level = std::make_shared<const tiled::LevelArt>(tiled::readLevel(device, name));
+    return checkAt(name, [&] { return draftWithArt(level, name, costs); });
 }
 
 // Every text format that needs no other file.
@@ -217,8 +215,12 @@ void writeMap(const QString& path, const Project& project, bool allowLoss) {
                  : writeRos(path, held.map);
 }
 
-bool dropsScale(const QString& path, const Map& map) {
-    return map.frame && suffixOf(path) != "pathlight" && suffixOf(path) != "yaml";
+QStringList omissions(const QString& path, const Project& project) {
+    QStringList lost = losses(path, project);
+    if (project.map.frame && suffixOf(path) != "pathlight" && suffixOf(path) != "yaml") {
+        lost << "scale";
+    }
+    return lost;
 }
 
 QStringList openFilters() {

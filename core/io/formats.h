@@ -24,8 +24,9 @@ Map readPasted(const QString& text, const ReadOptions& options = {});
 // Only .pathlight holds the panes; they are settings, and never count as a loss.
 QStringList losses(const QString& path, const Project& project);
 
-// The cells mean the same without it, so this is for the user to hear of, and no loss to refuse.
-bool dropsScale(const QString& path, const Map& map);
+// What the user is to hear of: those, and the scale, which is no loss to refuse, since the cells
+// mean the same without it.
+QStringList omissions(const QString& path, const Project& project);
 
 // Writes the format named by the path's suffix. Refuses to lose anything unless allowed to.
 void writeMap(const QString& path, const Project& project, bool allowLoss = false);

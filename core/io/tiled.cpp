@@ -101,9 +101,25 @@ std::vector<Effect> effectsOf(const std::vector<Part>& parts, const Costs& costs
 Kind kindOf(const Part& part, std::size_t place, std::optional<double> cost) {
     Kind kind = kindFor(part.key, place, cost);
     if (part.isNumbered) {
-        kind.name.insert(0, "tile ");
+        kind.name.insert(0, (part.terrain.isEmpty() ? "tile" : part.terrain.toStdString()) + ' ');
     }
     return kind;
+}
+
+// Whether a cost for the terrain would also reach a layer, or tiles that go by a class.
+bool reachesFurther(const Level& level, const QString& terrain) {
+    const auto isIt = [&](const QString& name) {
+        return name.compare(terrain, Qt::CaseInsensitive) == 0;
+    };
+    for (const Tileset& tileset : level.tilesets) {
+        for (const auto& [id, tile] : tileset.tiles) {
+            if (isIt(tile.type) || (isIt(tile.terrain) && !tile.type.isEmpty())) {
+                return true;
+            }
+        }
+    }
+    return std::ranges::any_of(
+        level.layers, [&](const Layer& layer) { return std::ranges::any_of(layer.names, isIt); });
 }
 
 // An area's marker takes the open cell that is nearest to its middle.
@@ -161,7 +177,8 @@ bool isLevel(const QString& head) {
     return head.contains(level);
 }
 
-Map draftOf(const Level& level, const Costs& costs) {
+Map draftOf(const LevelArt& art, const Costs& costs) {
+    const Level& level = art.level();
     Parts parts(level, costs);
     parts.walk([](Parts::Id, int, int, int) {}); // what each does depends on all the others
     const std::vector<Effect> effects = effectsOf(parts.all(), costs);
@@ -181,18 +198,29 @@ Map draftOf(const Level& level, const Costs& costs) {
     std::vector<KindId> kindIds(effects.size());
     std::vector<Weight> weights(effects.size(), 1);
     for (std::size_t id = 0; id < effects.size(); ++id) {
-        const Part& part = parts.all()[id];
+        Part part = parts.all()[id];
         const std::optional<double> cost = effects[id].cost;
+        // With no cost here, those that take the others' can become one.
+        const bool isOther = effects[id].covers == Effect::Cheaper && id != Parts::empty;
+        const std::optional<double> kindCost = isOther ? std::nullopt : cost;
+        // A terrain's tiles are one kind, but for those that stand out from it.
+        if (part.isNumbered && !part.terrain.isEmpty() && !part.given && !part.own.isWall()) {
+            const auto known = byKey.find(part.terrain.toStdString());
+            if (known == byKey.end() || kinds[known->second - 1].cost == kindCost) {
+                part.key = part.terrain.toStdString();
+                part.isNumbered = false;
+            }
+        }
         const bool isNameless = part.isNumbered || part.isWallLayer || id == Parts::empty;
         if (isNameless && !part.given && (cost == wall || cost == 1)) {
             weights[id] = Weight(*cost);
         } else if (counts[id] > 0) {
-            // With no cost here, those that take the others' can become one.
-            const bool isOther = effects[id].covers == Effect::Cheaper && id != Parts::empty;
             const auto [entry, isNew] = byKey.try_emplace(part.key, KindId(kinds.size() + 1));
-            const bool isShared = !isNew && (part.given || kinds[entry->second - 1].cost == cost);
+            const bool isShared =
+                !isNew && (part.given || kinds[entry->second - 1].cost == kindCost);
             if (!isShared) {
-                kinds.push_back(kindOf(part, kinds.size(), isOther ? std::nullopt : cost));
+                Kind& kind = kinds.emplace_back(kindOf(part, kinds.size(), kindCost));
+                kind.colour = art.colourOf(part.look).value_or(kind.colour);
             }
             kindIds[id] = isShared ? entry->second : KindId(kinds.size());
         }
@@ -202,6 +230,14 @@ Map draftOf(const Level& level, const Costs& costs) {
                 return bounds.contains(cell.x, cell.y) &&
                        effects[cover.run(cell.y, cell.x, cell.x)[0]].cost != wall;
             })};
+}
+
+QStringList keysOf(const Level& level, const Costs& costs) {
+    Parts parts(level, costs);
+    parts.walk([](Parts::Id, int, int, int) {});
+    QStringList keys(parts.keys().begin(), parts.keys().end());
+    keys.removeAll(QString());
+    return keys;
 }
 
 Survey surveyOf(const Level& level) {
@@ -224,6 +260,12 @@ Survey surveyOf(const Level& level) {
     });
 
     totals.resize(parts.all().size());
+    std::vector<std::int64_t> uncovered(totals.size());
+    parts.walk([&](Parts::Id id, int y, int first, int last) {
+        uncovered[id] += std::ranges::count_if(cover.run(y, first, last), [&](Parts::Id top) {
+            return top == id || !parts.all()[top].cost();
+        });
+    });
 
     Survey survey;
     const std::vector<std::int64_t> counts = cover.counts(parts.all().size());
@@ -239,9 +281,18 @@ Survey surveyOf(const Level& level) {
         if ((isEmpty ? counts[id] : totals[id]) > 0 && kinds.size() < maxKinds) {
             kinds.push_back(kindOf(part, kinds.size(), isEmpty ? effects[id].cost : part.cost()));
             kindIds[id] = KindId(kinds.size());
-            survey.entries.push_back({part.look, isEmpty ? counts[id] : totals[id], part.hint,
-                                      isStacked[id], part.isObject,
-                                      part.own.says == Meaning::NoWall});
+            const bool hasTerrain =
+                part.isNumbered && !part.terrain.isEmpty() && !reachesFurther(level, part.terrain);
+            survey.entries.push_back({part.look, isEmpty ? counts[id] : uncovered[id], part.hint,
+                                      hasTerrain ? part.terrain : QString(), isStacked[id],
+                                      part.isObject, part.own.says == Meaning::NoWall});
+        }
+    }
+    for (std::size_t i = 0; i < kinds.size(); ++i) { // a terrain's only tile needs no number
+        const QString& terrain = survey.entries[i].terrain;
+        if (!terrain.isEmpty() &&
+            std::ranges::count(survey.entries, terrain, &Survey::Entry::terrain) == 1) {
+            kinds[i].name = terrain.toStdString();
         }
     }
     survey.draft = {cover.toGrid(kinds, kindIds, std::vector<Weight>(counts.size(), 1)), {}};

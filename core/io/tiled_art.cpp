@@ -147,6 +147,16 @@ QImage LevelArt::tile(Gid gid) const {
                        tileset.tileSize});
 }
 
+std::optional<std::uint32_t> LevelArt::colourOf(Gid gid) const {
+    const QImage picture = tile(gid);
+    if (picture.isNull()) {
+        return std::nullopt;
+    }
+    const QColor mean =
+        picture.scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation).pixelColor(0, 0);
+    return mean.alpha() == 0 ? std::nullopt : std::optional(mean.rgb() & RGB_MASK);
+}
+
 LevelArt::Sprite LevelArt::spriteOf(const Layer& layer, Gid gid, QSize cell) const {
     const QImage picture = tile(gid);
     if (picture.isNull()) {

@@ -5,6 +5,8 @@
 
 #include <QImage>
 
+#include <optional>
+
 namespace pathlight::tiled {
 
 // A slanted level is straightened, and each of its tiles is cut to the cell that it stands on,
@@ -13,12 +15,15 @@ class LevelArt {
 public:
     explicit LevelArt(Level level);
 
+    [[nodiscard]] const Level& level() const { return level_; }
     [[nodiscard]] QSize cells() const { return level_.cells.size(); }
     [[nodiscard]] bool hasPictures() const;
     // The side of a cell, in pixels, beyond which there is no more to see.
     [[nodiscard]] int finest() const;
     // Null if there is none.
     [[nodiscard]] QImage tile(Gid gid) const;
+    // The mean of what shows of that tile, as 0xRRGGBB.
+    [[nodiscard]] std::optional<std::uint32_t> colourOf(Gid gid) const;
     // These pixels of the whole level, at `cell` pixels a cell.
     [[nodiscard]] QImage draw(const QRect& pixels, double cell) const;
 

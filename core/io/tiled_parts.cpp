@@ -12,7 +12,8 @@ Parts::Parts(const Level& level, const Costs& costs)
     add(givenAs(nothing, {"empty", "0"}).value_or(nothing), {});
 }
 
-std::optional<Part> Parts::givenAs(Part part, const QStringList& keys) const {
+std::optional<Part> Parts::givenAs(Part part, const QStringList& keys) {
+    keys_.insert(keys.begin(), keys.end());
     for (const QString& key : keys) {
         part.key = key.toStdString();
         part.given = key.isEmpty() ? std::nullopt : costGiven(costs_, part.key);
@@ -23,7 +24,7 @@ std::optional<Part> Parts::givenAs(Part part, const QStringList& keys) const {
     return std::nullopt;
 }
 
-Part Parts::partOfLayer(const Layer& layer, Gid look) const {
+Part Parts::partOfLayer(const Layer& layer, Gid look) {
     const QString name = layer.name.isEmpty() ? "layer" : layer.name;
     Part part{.key = name.toStdString(), .own = meaningOf(layer), .look = look};
     part = givenAs(part, QStringList{name} + layer.names).value_or(part);
@@ -64,7 +65,8 @@ Parts::Id Parts::idOf(const Layer& layer, Gid gid) {
     Part part{.key = (tile.type.isEmpty() ? number : tile.type).toStdString(),
               .own = meaningOf(level_, gid),
               .look = gid,
-              .hint = tile.terrain};
+              .hint = tile.terrain,
+              .terrain = tile.terrain};
     if (const std::optional<Part> given = givenAs(part, {number, tile.type, tile.terrain})) {
         part = *given;
     } else if (part.own.says <= Meaning::NoWall && whole.given) {

@@ -5,6 +5,7 @@
 #include "core/map/kinds.h"
 
 #include <functional>
+#include <set>
 
 namespace pathlight::tiled {
 
@@ -15,6 +16,7 @@ struct Part {
     std::optional<double> given;
     Gid look = 0;
     QString hint;            // more to know it by
+    QString terrain;         // of its tile
     bool isNumbered = false; // its key is a tile's id
     bool isObject = false;
     bool isWallLayer = false; // nothing above it opens its cells
@@ -37,11 +39,13 @@ public:
     // Visits runs of cells from the bottom layer up, and so finds the parts.
     void walk(const Visit& visit);
     [[nodiscard]] const std::vector<Part>& all() const { return parts_; }
+    // Each that a cost could have been given to, so far.
+    [[nodiscard]] const std::set<QString>& keys() const { return keys_; }
 
 private:
     // Under the first of its keys that is given a cost, if any is.
-    [[nodiscard]] std::optional<Part> givenAs(Part part, const QStringList& keys) const;
-    [[nodiscard]] Part partOfLayer(const Layer& layer, Gid look) const;
+    [[nodiscard]] std::optional<Part> givenAs(Part part, const QStringList& keys);
+    [[nodiscard]] Part partOfLayer(const Layer& layer, Gid look);
     Id add(Part part, const QString& spareKey);
     Id idOf(const Layer& layer, Gid gid);
     Id idOf(const Layer& layer, const Object& object);
@@ -54,6 +58,7 @@ private:
     QRect bounds_;
     std::vector<Part> parts_;
     std::multimap<std::string, Id> byKey_;
+    std::set<QString> keys_;
 };
 
 } // namespace pathlight::tiled

@@ -58,6 +58,20 @@ private slots:
         }
     }
 
+    void aCostThatMatchesNothingIsNamed() {
+        scratch_.write("a.tmx", R"(<map width="3" height="1" tilewidth="1" tileheight="1">
+            <tileset firstgid="1"><tile id="0" type="road"/></tileset>
+            <layer name="Ground" width="3" height="1"><data encoding="csv">1,1,1</data></layer></map>)");
+        const QString solve = "solve a.tmx --from 0,0 --to 2,0 --cost other=1 ";
+        const Run typo = runProgram(scratch_, solve + "--cost raod=0.5");
+        QCOMPARE(typo.exit, 0);
+        VERIFY_CONTAINS(typo.err,
+                        R"(matches --cost "raod"; it has "Ground", "empty", "road", "1")");
+        QCOMPARE(runProgram(scratch_, solve + "--cost 1=2 --cost ROAD=3 --cost ground=4").err, "");
+        VERIFY_CONTAINS(runProgram(scratch_, "solve - --cost r=2 --cost q=3", "SrE\n").err,
+                        R"(matches --cost "q"; it has "r")");
+    }
+
     void standardInputIsNamedInFaults() {
         VERIFY_CONTAINS(runProgram(scratch_, "solve -", "S?E\n").err,
                         "standard input, line 1: unknown");

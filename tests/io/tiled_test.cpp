@@ -233,6 +233,8 @@ private slots:
             <wangtile tileid="1" wangid="0,2,0,2,0,2,0,2"/></wangset></wangsets>)") +
                                        layer("1,2"));
         QCOMPARE(costsOf(read(text, {{"sand", 2}, {"sea", wall}})), "2 #");
+        VERIFY_CONTAINS(refusal(text), R"("Sand", "Sea")");
+        QCOMPARE(read(text, {{otherKey, 1}}).grid.kind(2).name, "Sea");
     }
 
     void shapesBlockTheCellsThatTheyReach_data() {

@@ -33,6 +33,19 @@ QImage glazeOf(const QImage& colours, const QImage& ground, const Theme& theme) 
     return glaze;
 }
 
+// There the art is no longer true, so it is hidden. Each block is judged by its top left cell.
+void coverRepainted(QImage& glaze, const QImage& colours, const QRect& cells, const Map& map) {
+    const std::function<bool(Point)> isRepainted = map.art->repaintedIn(map.grid);
+    const int step = cells.width() / colours.width();
+    for (int y = 0; isRepainted && y < colours.height(); ++y) {
+        for (int x = 0; x < colours.width(); ++x) {
+            if (isRepainted({cells.left() + x * step, cells.top() + y * step})) {
+                glaze.setPixel(x, y, colours.pixel(x, y));
+            }
+        }
+    }
+}
+
 } // namespace
 
 QImage Backdrop::view(const std::shared_ptr<const Art>& art, const QRect& pixels, double cell,
@@ -84,9 +97,10 @@ void paintOverArt(const Easel& easel, const QImage& colours, const QImage& groun
     }
     QImage image = easel.overview.backdrop.view(easel.scene.map->art, pixels, view.cell * ratio,
                                                 easel.theme.floor.rgb());
+    QImage glaze = glazeOf(colours, ground, easel.theme);
+    coverRepainted(glaze, colours, cells, *easel.scene.map);
     QPainter onArt(&image);
-    onArt.drawImage(toPixels.mapRect(view.rectOf(cells)).translated(-pixels.topLeft()),
-                    glazeOf(colours, ground, easel.theme));
+    onArt.drawImage(toPixels.mapRect(view.rectOf(cells)).translated(-pixels.topLeft()), glaze);
     onArt.end();
     painter.drawImage(toPixels.inverted().mapRect(QRectF(pixels)), image);
 }

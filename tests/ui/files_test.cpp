@@ -10,6 +10,7 @@
 #include <QImageReader>
 #include <QListWidget>
 #include <QMimeData>
+#include <QSettings>
 #include <QStandardPaths>
 
 using namespace pathlight;
@@ -52,6 +53,27 @@ private slots:
         ui.answer("Use this row");
         ui.window.files().open(elsewhere.write("a.map.scen", "version 1\n0 a.map 4 2 3 0 1 0 2\n"));
         QCOMPARE(ui.text(), ".E.S|###.");
+    }
+
+    void aScenarioIsRecentOnlyOnceItHasOpened() {
+        Driver ui("S..E");
+        ui.click({1, 0});
+        ui.files.write("a.map", "type octile\nheight 1\nwidth 4\nmap\n....\n");
+        ui.files.write("b.patch", "type patch\npatches 1\npatch 0\nheight 1\nwidth 1\nmap\n.\n");
+        for (const QString& path :
+             {ui.files.write("a.map.scen", "version 1\n0 a.map 4 1 3 0 1 0 2\n"),
+              ui.files.write("b.scen",
+                             "version 2\nheight 1\nwidth 4\ncost 1 octile\npatch b.patch\n"
+                             "commands\nQ 0 0 0 3 0 3\n")}) {
+            for (const QString answer : {"Cancel", "Discard"}) {
+                ui.document.markUnsaved();
+                ui.answer("Use this row");
+                ui.answer(answer);
+                ui.window.files().open(path);
+                QCOMPARE(QSettings().value("recent").toStringList().contains(path),
+                         answer == "Discard");
+            }
+        }
     }
 
     void savingKeepsTheMapAndThePanes() {

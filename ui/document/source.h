@@ -12,10 +12,12 @@ struct Source {
     QString path;      // empty if there is none
     QByteArray digest; // of its content; empty if it is missing or cannot be read
     ReadOptions options;
+    std::vector<Kind> kinds = {}; // as those gave them, before any tuning
 
     static Source of(const QString& path, const ReadOptions& options = {});
     // The same file, as it is now.
     [[nodiscard]] Source now() const { return of(path, options); }
+    void noteKinds(const Grid& grid) { kinds.assign(grid.kinds().begin(), grid.kinds().end()); }
 };
 
 // Tells when a file may have been written, replaced, deleted or put back, once it has come to rest.

@@ -38,7 +38,7 @@ std::optional<Imported> readOrAsk(QWidget* window, const QString& title, const R
 
 Files::Files(Session& session, Banner& banner, QWidget* window)
     : session_(session), document_(session.document), banner_(banner), window_(window),
-      recovery_(session.document), keeper_(session, banner) {
+      recovery_(session.document), keeper_(session, banner), levelKeeper_(session, banner) {
     connect(&recovery_, &Recovery::failed, this, [this](const QString& why) {
         emit session_.notice(tr("No backup could be made: %1").arg(why));
     });
@@ -111,7 +111,7 @@ void Files::read(const QString& path) {
         return;
     }
     source.options = imported->options;
-    if (replaceWith(std::move(imported->project), name, source)) {
+    if (replaceWith(std::move(imported->project), name, source, imported->strays)) {
         showArt(imported->showsArt);
         remember(path);
         if (suffixOf(path) == "yaml" || suffixOf(path) == "yml") {
@@ -140,7 +140,9 @@ void Files::openScenario(const QString& path) {
             Map map{scenario.grid, {.starts = {query->start}, .ends = {query->end}}};
             scenario.lay(map.grid, 0, query->line);
             checkAt(lineOf(path, query->line), [&] { checkMarkers(map.grid, map.markers); });
-            replaceWith({map, {}}, QFileInfo(path).fileName(), {});
+            if (replaceWith({map, {}}, QFileInfo(path).fileName())) {
+                remember(path);
+            }
         }
         return;
     }
@@ -155,10 +157,10 @@ void Files::openScenario(const QString& path) {
     }
     map.markers.starts = {query->start};
     map.markers.ends = {query->end};
-    if (hasOwnMap) {
-        replaceWith({map, {}}, QFileInfo(mapPath).fileName(), Source::of(mapPath));
-    } else {
+    if (!hasOwnMap) {
         document_.edit(map, tr("Set start and end"));
+    } else if (!replaceWith({map, {}}, QFileInfo(mapPath).fileName(), Source::of(mapPath))) {
+        return;
     }
     remember(path);
 }
@@ -182,14 +184,13 @@ void Files::receive(const QMimeData& data) {
               });
     if (imported) {
         Map& map = imported->project.map;
-        const QString strays = dropStrayMarkers(map);
+        const QString strays = imported->strays + dropStrayMarkers(map);
         const Markers given = map.markers;
         placeMarkers(map);
         document_.edit(std::move(map), tr("Paste"));
         showArt(imported->showsArt);
         session_.fit();
-        emit session_.notice(
-            (strays + ' ' + placedNotice(given, document_.map().markers)).trimmed());
+        emit session_.notice(placedNotice(given, document_.map().markers, strays));
     }
 }
 
@@ -214,13 +215,15 @@ void Files::copy() {
                        : tr("Copied the map as text, which cannot hold: %1.").arg(lost.join("; ")));
 }
 
-bool Files::replaceWith(Project project, const QString& name, const Source& source) {
+bool Files::replaceWith(Project project, const QString& name, Source source,
+                        const QString& strays) {
     if (!mayDiscard()) {
         return false;
     }
     const Markers given = project.map.markers;
+    source.noteKinds(project.map.grid);
     document_.load(std::move(project), name, source);
-    emit session_.notice(placedNotice(given, document_.map().markers));
+    emit session_.notice(placedNotice(given, document_.map().markers, strays));
     return true;
 }
 
@@ -267,14 +270,11 @@ bool Files::saveAs() {
 bool Files::write(const QString& path) {
     bool saved = false;
     const auto writeIt = [&] {
-        QStringList lost = losses(path, document_.project());
+        QStringList lost = omissions(path, document_.project());
         const std::size_t heldKinds =
             suffixOf(path) == "yaml" && unknownKind(document_.map().grid) != noKind ? 1 : 0;
         if (document_.map().grid.kinds().size() > heldKinds && suffixOf(path) != "pathlight") {
             lost << tr("the terrains' names and colours");
-        }
-        if (dropsScale(path, document_.map())) {
-            lost << tr("the scale");
         }
         if (!lost.isEmpty() &&
             !ask(window_, {.heading = tr("This format cannot hold the whole map"),

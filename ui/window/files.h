@@ -2,6 +2,7 @@
 
 #include "ui/canvas/session.h"
 #include "ui/document/recovery.h"
+#include "ui/window/level_keeper.h"
 #include "ui/window/source_keeper.h"
 
 class QMenu;
@@ -27,7 +28,8 @@ public:
     void receive(const QMimeData& data);
     void copy();
     // False if the user would rather keep the present map.
-    bool replaceWith(Project project, const QString& name, const Source& source = {});
+    bool replaceWith(Project project, const QString& name, Source source = {},
+                     const QString& strays = {});
     bool mayDiscard();
     // Asks about each backup that a crash left. `windowFor` gives the files of the window to use.
     void offerRecovery(const std::function<Files&()>& windowFor);
@@ -53,6 +55,7 @@ private:
     QWidget* window_;
     Recovery recovery_;
     SourceKeeper keeper_;
+    LevelKeeper levelKeeper_;
 };
 
 } // namespace pathlight

@@ -164,28 +164,26 @@ std::optional<Imported> askAboutPicture(QWidget* parent, const QString& title,
 
 std::optional<Imported> askAboutLevel(QWidget* parent, const QString& title, const QString& path) {
     const auto level =
-        std::make_shared<const tiled::Level>(tiled::readLevel(*openFile(path), path));
-    const std::shared_ptr<const Art> art = artOfLevel(path);
-    MeaningDialog dialog(parent, title, [level, art](const ReadOptions& options) {
-        Map map = withCosts(tiled::draftOf(*level, options.costs), options.costs);
-        map.art = art;
-        return Project{std::move(map), {}};
+        std::make_shared<const tiled::LevelArt>(tiled::readLevel(*openFile(path), path));
+    MeaningDialog dialog(parent, title, [level, path](const ReadOptions& options) {
+        return Project{withCosts(draftWithArt(level, path, options.costs), options.costs), {}};
     });
-    const tiled::Survey survey = checkAt(path, [&] { return tiled::surveyOf(*level); });
+    const tiled::Survey survey = checkAt(path, [&] { return tiled::surveyOf(level->level()); });
     Question question = questionFor(survey.draft.grid, {.costs = survey.suggested});
     question.restIsOpen = !survey.suggested.contains(otherKey);
     for (std::size_t i = 0; i < question.cards.size(); ++i) {
         const tiled::Survey::Entry& entry = survey.entries[i];
         KindCard& card = question.cards[i];
-        card.picture = art ? art->tile(entry.look) : QImage();
+        card.picture = level->tile(entry.look);
         card.count = entry.count;
         card.isStacked = entry.isStacked;
         card.hint = entry.hint;
+        card.terrain = entry.terrain.toStdString();
         card.unset = entry.isObject   ? QObject::tr("ignored")
                      : entry.isNoWall ? QObject::tr("open")
                                       : QString();
     }
-    if (art && art->fits(survey.draft.grid)) {
+    if (level->hasPictures() && !isPipe(path)) {
         dialog.offerArt(true);
     }
     dialog.pose(std::move(question));

@@ -4,10 +4,11 @@
 #include "core/io/project.h"
 #include "core/study/scenario.h"
 
+#include <QString>
+
 #include <functional>
 
 class QImage;
-class QString;
 class QWidget;
 
 namespace pathlight {
@@ -19,6 +20,7 @@ struct Imported {
     Project project;
     ReadOptions options; // that read it
     std::optional<bool> showsArt = {};
+    QString strays = {}; // what to say of the markers that were left out
 };
 
 // For text that has been refused with AmbiguousZero or MissingCosts.

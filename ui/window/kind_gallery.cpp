@@ -8,6 +8,7 @@
 #include <QStyledItemDelegate>
 
 #include <numeric>
+#include <set>
 
 namespace pathlight {
 namespace {
@@ -114,7 +115,7 @@ public:
                                            {cellsText(card.count), theme.quietText}}) {
             painter->setPen(colour);
             painter->drawText(row, Qt::AlignCenter,
-                              metrics.elidedText(text, Qt::ElideRight, int(row.width())));
+                              metrics.elidedText(text, Qt::ElideMiddle, int(row.width())));
             row.translate(0, row.height());
         }
         drawBadge(*painter, row.adjusted(0, 2, 0, 4), index.data(costRole).toString(),
@@ -127,6 +128,15 @@ private:
 };
 
 } // namespace
+
+std::optional<double> KindCard::costWith(const Costs& costs) const {
+    for (const std::string* key : {&kind.key, &terrain}) {
+        if (const std::optional<double> cost = costGiven(costs, *key)) {
+            return cost;
+        }
+    }
+    return kind.cost;
+}
 
 KindGallery::KindGallery() {
     setAccessibleName(tr("Kinds of cell"));
@@ -180,8 +190,7 @@ void KindGallery::showCosts(const Costs& costs) {
     const std::optional<double> others = costGiven(costs, otherKey);
     for (int row = 0; row < count(); ++row) {
         const KindCard& shown = card(idOf(item(row)));
-        std::optional<double> cost = costGiven(costs, shown.kind.key);
-        cost = cost ? cost : shown.kind.cost;
+        const std::optional<double> cost = shown.costWith(costs);
         const auto textOf = [](double value) {
             return QString::fromStdString(cellCostText(value));
         };
@@ -220,6 +229,20 @@ std::vector<KindId> KindGallery::chosen() const {
     std::vector<KindId> ids;
     std::ranges::transform(selectedItems(), std::back_inserter(ids), idOf);
     return ids;
+}
+
+std::vector<std::string> KindGallery::chosenKeys() const {
+    std::set<std::string> split{""};
+    for (int row = 0; row < count(); ++row) {
+        if (!item(row)->isSelected()) {
+            split.insert(card(idOf(item(row))).terrain);
+        }
+    }
+    std::vector<std::string> keys;
+    for (const KindId id : chosen()) {
+        keys.push_back(split.contains(card(id).terrain) ? card(id).kind.key : card(id).terrain);
+    }
+    return keys;
 }
 
 void KindGallery::keyPressEvent(QKeyEvent* event) {

@@ -14,7 +14,11 @@ struct KindCard {
     bool isColour = false;
     bool isStacked = false; // the others' cost counts only where what lies beneath it is cheaper
     QString hint;
-    QString unset; // what it does while it has no cost, if it does not take the others'
+    QString unset;       // what it does while it has no cost, if it does not take the others'
+    std::string terrain; // a key that it shares with other cards, if it has one
+
+    // That given for its key or its terrain, or else its own.
+    [[nodiscard]] std::optional<double> costWith(const Costs& costs) const;
 };
 
 // A card for each kind, with its look, its count and its cost. Several can be chosen at once.
@@ -31,6 +35,8 @@ public:
     void pick(KindId id, QItemSelectionModel::SelectionFlag how);
 
     [[nodiscard]] std::vector<KindId> chosen() const;
+    // The keys for a cost of the chosen cards. A terrain stands for its cards, if all are chosen.
+    [[nodiscard]] std::vector<std::string> chosenKeys() const;
     [[nodiscard]] const KindCard& card(KindId id) const { return cards_[id - 1]; }
     [[nodiscard]] QSize sizeHint() const override;
 

@@ -1,6 +1,7 @@
 #include "ui/window/meaning_dialog.h"
 
 #include "core/search/failure.h"
+#include "ui/text/typed_cost.h"
 #include "ui/widgets/widgets.h"
 #include "ui/window/import_preview.h"
 #include "ui/window/placed_notice.h"
@@ -94,12 +95,11 @@ QWidget* MeaningDialog::makeKinds() {
 
     connect(filter_, &QLineEdit::textChanged, gallery_, &KindGallery::filter);
     connect(gallery_, &KindGallery::itemSelectionChanged, this, &MeaningDialog::choose);
-    connect(cost_, &QLineEdit::textEdited, this,
-            [this](const QString& text) { setCosts(chosenKeys(), text); });
+    connect(cost_, &QLineEdit::textEdited, this, &MeaningDialog::setChosenCosts);
     connect(others_, &QLineEdit::textEdited, this,
             [this](const QString& text) { setCosts({otherKey}, text); });
     const auto setChosen = [this](const QString& text) {
-        setCosts(chosenKeys(), text);
+        setChosenCosts(text);
         choose();
         gallery_->setFocus();
     };
@@ -155,7 +155,10 @@ void MeaningDialog::pose(Question question, bool keepsCosts) {
     }
     options_ = std::move(question.options);
     kinds_->setVisible(!question.cards.empty());
-    filter_->setVisible(question.cards.size() > fewCards);
+    filter_->setVisible(question.cards.size() > fewCards ||
+                        std::ranges::any_of(question.cards, [](const KindCard& card) {
+                            return !card.hint.isEmpty();
+                        }));
     filter_->clear();
     gallery_->setCards(std::move(question.cards), question.restIsOpen);
     preview_->setDraft(std::move(question.draft));
@@ -176,24 +179,26 @@ std::optional<Imported> MeaningDialog::ask() {
     }
     return Imported{{preview_->map(), {}},
                     options_,
-                    art_->isHidden() ? std::nullopt : std::optional(art_->isChecked())};
+                    art_->isHidden() ? std::nullopt : std::optional(art_->isChecked()),
+                    strays_};
 }
 
-std::vector<std::string> MeaningDialog::chosenKeys() const {
-    std::vector<std::string> keys;
+void MeaningDialog::setChosenCosts(const QString& text) {
+    const std::vector<std::string> keys = gallery_->chosenKeys();
     for (const KindId id : gallery_->chosen()) {
-        keys.push_back(gallery_->card(id).kind.key);
+        const KindCard& card = gallery_->card(id);
+        if (std::ranges::find(keys, card.terrain) != keys.end()) {
+            options_.costs.erase(card.kind.key); // it would come before its terrain's
+        }
     }
-    return keys;
+    setCosts(keys, text);
 }
 
 void MeaningDialog::choose() {
     const std::vector<KindId> ids = gallery_->chosen();
     QStringList costs;
     for (const KindId id : ids) {
-        const Kind& kind = gallery_->card(id).kind;
-        const std::optional<double> given = costGiven(options_.costs, kind.key);
-        costs << textOf(given ? given : kind.cost);
+        costs << textOf(gallery_->card(id).costWith(options_.costs));
     }
     costs.removeDuplicates();
     cost_->setText(costs.size() == 1 ? costs.front() : QString());
@@ -209,13 +214,11 @@ void MeaningDialog::choose() {
 
 // No text takes them back to what was suggested.
 void MeaningDialog::setCosts(const std::vector<std::string>& keys, const QString& text) {
-    const QString typed = text.trimmed().toLower().replace(',', '.');
     typingFault_.clear();
     try {
         for (const std::string& key : keys) {
-            if (!typed.isEmpty()) {
-                options_.costs[key] =
-                    QString("wall").startsWith(typed) ? wall : parseCellCost(typed.toStdString());
+            if (!text.trimmed().isEmpty()) {
+                options_.costs[key] = parseTypedCost(text);
             } else if (suggested_.contains(key)) {
                 options_.costs[key] = suggested_[key];
             } else {
@@ -266,7 +269,7 @@ void MeaningDialog::refresh() {
 void MeaningDialog::take(Outcome outcome) {
     QString note;
     if (outcome.map) {
-        note = dropStrayMarkers(*outcome.map);
+        note = strays_ = dropStrayMarkers(*outcome.map);
         const Grid& grid = outcome.map->grid;
         size_->setText(tr("%1 × %2 cells").arg(grid.width()).arg(grid.height()));
         preview_->setMap(std::move(*outcome.map));

@@ -51,7 +51,7 @@ private:
     QWidget* makeKinds();
     void choose();
     void setCosts(const std::vector<std::string>& keys, const QString& text);
-    [[nodiscard]] std::vector<std::string> chosenKeys() const;
+    void setChosenCosts(const QString& text);
     void refresh();
     void take(Outcome outcome);
 
@@ -59,6 +59,7 @@ private:
     ReadOptions options_;
     Costs suggested_;
     QString typingFault_;
+    QString strays_; // what was said of the markers that the preview lacks
     int requests_ = 0;
     bool isCurrent_ = false;
 

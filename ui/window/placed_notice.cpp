@@ -5,9 +5,15 @@
 
 namespace pathlight {
 
-QString placedNotice(const Markers& given, const Markers& now) {
+QString placedNotice(const Markers& given, const Markers& now, const QString& strays) {
     const bool start = given.starts.empty() && !now.starts.empty();
     const bool end = given.ends.empty() && !now.ends.empty();
+    if (!strays.isEmpty()) { // so some cells were marked
+        return start && end ? QObject::tr("%1 Pathlight placed a start and an end.").arg(strays)
+               : start      ? QObject::tr("%1 Pathlight placed a start.").arg(strays)
+               : end        ? QObject::tr("%1 Pathlight placed an end.").arg(strays)
+                            : strays;
+    }
     if (start && end) {
         return QObject::tr("No cell was marked as the start or the end, so Pathlight placed both.");
     }

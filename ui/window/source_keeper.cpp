@@ -2,6 +2,7 @@
 
 #include "core/io/formats.h"
 #include "core/search/failure.h"
+#include "ui/document/tuning.h"
 #include "ui/widgets/banner.h"
 #include "ui/window/placed_notice.h"
 
@@ -37,16 +38,20 @@ void SourceKeeper::review() {
 
 void SourceKeeper::reload() {
     try {
-        const Source source = document_.source().now();
+        Source source = document_.source().now();
         Project project = readMap(source.path, source.options);
-        const QString strays =
-            document_.savesToSource() ? QString() : dropStrayMarkers(project.map);
+        QString strays;
+        if (!document_.savesToSource()) {
+            source.noteKinds(project.map.grid);
+            carryTuning(project.map, document_.map().grid.kinds(), document_.source().kinds);
+            strays = dropStrayMarkers(project.map);
+        }
         const Markers given = project.map.markers;
         document_.reload(std::move(project), source);
         emit session_.notice(
             tr("Reloaded %1, which changed on disk. Undo brings back the map as it was.")
                 .arg(document_.name()) +
-            ' ' + (strays + ' ' + placedNotice(given, document_.map().markers)).trimmed());
+            ' ' + placedNotice(given, document_.map().markers, strays));
     } catch (...) {
         warn(tr("%1 has changed on disk and cannot be read, so the map stays as it was.")
                  .arg(document_.name()) +

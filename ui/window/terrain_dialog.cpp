@@ -3,6 +3,7 @@
 #include "core/map/kinds.h"
 #include "core/query/words.h"
 #include "ui/document/document.h"
+#include "ui/text/typed_cost.h"
 #include "ui/widgets/appearance.h"
 #include "ui/widgets/widgets.h"
 
@@ -98,8 +99,7 @@ private:
             Kind& kind = kinds[row];
             kind.name = text(NameColumn).isEmpty() ? kind.key : text(NameColumn).toStdString();
             kind.colour = table_->item(row, ColourColumn)->background().color().rgb() & RGB_MASK;
-            kind.cost = parseCellCost(
-                text(CostColumn).toLower().replace(locale().decimalPoint(), ".").toStdString());
+            kind.cost = parseTypedCost(text(CostColumn));
         }
         return kinds;
     }

@@ -43,7 +43,9 @@ void checkSparesMap(const QString& output, const QString& mapPath) {
     }
     // Writing a ROS map replaces the picture that it names.
     const QString image = rosImage(mapPath).value_or(mapPath);
-    if (isSameFile(output, image) || isSameFile(rosImage(output).value_or(output), image)) {
+    // To look into a pipe would wait for ever.
+    const QString replaced = isPipe(output) ? output : rosImage(output).value_or(output);
+    if (isSameFile(output, image) || isSameFile(replaced, image)) {
         refuse(output, "this is the map's own image, which would be lost; choose another name");
     }
 }

@@ -172,7 +172,7 @@ public:
 private:
     static bool endsIteration(const Playhead& playhead) {
         const auto forgets = [](Event event) { return event.kind() == Event::ForgetExpanded; };
-        return sumOverStep(playhead, forgets) > 0;
+        return playhead.sumOverStep(forgets) > 0;
     }
 
     [[nodiscard]] std::string taking(const Playhead& playhead, Event expansion) const override {
@@ -187,7 +187,7 @@ private:
         }
         std::vector<std::string> done = SearchNarrator::deeds(playhead);
         const auto isMark = [](Event event) { return event.kind() == Event::Mark; };
-        if (const std::int64_t left = sumOverStep(playhead, isMark); left > 0) {
+        if (const std::int64_t left = playhead.sumOverStep(isMark); left > 0) {
             done.push_back("left " + words::some(left, "cell") + " beyond the bound");
         }
         return done;

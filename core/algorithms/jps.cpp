@@ -255,7 +255,7 @@ private:
             return rayOf(playhead, event).value_or(Ray{}).length();
         };
         std::vector<std::string> done = CanonicalNarrator::deeds(playhead);
-        done.insert(done.begin(), "scanned " + words::some(sumOverStep(playhead, length), "cell"));
+        done.insert(done.begin(), "scanned " + words::some(playhead.sumOverStep(length), "cell"));
         return done;
     }
 

@@ -285,7 +285,7 @@ std::string SearchNarrator::taking(const Playhead& playhead, Event expansion) co
 
 std::vector<std::string> SearchNarrator::deeds(const Playhead& playhead) const {
     const auto count = [&](Event::Kind kind) {
-        return sumOverStep(playhead, [&](Event event) { return event.kind() == kind; });
+        return playhead.sumOverStep([&](Event event) { return event.kind() == kind; });
     };
     std::vector<std::string> done{"opened " + words::some(count(Event::Open), wording_.noun)};
     if (const std::int64_t improved = count(Event::Improve); improved > 0) {
@@ -299,7 +299,7 @@ std::vector<std::string> SearchNarrator::deeds(const Playhead& playhead) const {
 
 std::string SearchNarrator::wholeStep(const Playhead& playhead, Event expansion) const {
     const bool remarked =
-        sumOverStep(playhead, [](Event event) { return event.kind() == Event::Remark; }) > 0;
+        playhead.sumOverStep([](Event event) { return event.kind() == Event::Remark; }) > 0;
     const std::vector<std::string> done = deeds(playhead);
     return words::joined({taking(playhead, expansion),
                           done.empty() ? "" : "It " + listed(done) + '.',

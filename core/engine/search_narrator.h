@@ -85,14 +85,6 @@ protected:
             visit(playhead.trace().event(i), i >= stepBegin);
         }
     }
-    // The sum of `measure(event)` over this step so far.
-    static std::int64_t sumOverStep(const Playhead& playhead, auto measure) {
-        std::int64_t sum = 0;
-        for (std::size_t i = playhead.stepBegin(); i < playhead.position(); ++i) {
-            sum += measure(playhead.trace().event(i));
-        }
-        return sum;
-    }
 
     Options options_;
     Wording wording_;

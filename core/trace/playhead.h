@@ -71,6 +71,14 @@ public:
 
     // The position of the event that began this step; 0 at step 0.
     [[nodiscard]] std::size_t stepBegin() const;
+    // The sum of `measure(event)` over this step so far.
+    [[nodiscard]] std::int64_t sumOverStep(auto measure) const {
+        std::int64_t sum = 0;
+        for (std::size_t i = stepBegin(); i < position(); ++i) {
+            sum += std::int64_t(measure(trace_->event(i)));
+        }
+        return sum;
+    }
     // The event that began this step, if that was an expansion, and the one that comes next.
     [[nodiscard]] std::optional<Event> current() const;
     [[nodiscard]] std::optional<Event> next() const;

@@ -323,7 +323,7 @@ private:
     }
 
     static std::string deeds(const Playhead& playhead) {
-        const std::int64_t opened = countInStep(playhead, std::mem_fn(&Event::opens));
+        const std::int64_t opened = playhead.sumOverStep(std::mem_fn(&Event::opens));
         return opened == 0 ? ""
                            : fill(opened == 1 ? " That leaves %1 inconsistent, with a new key."
                                               : " That leaves %1 inconsistent, with new keys.",

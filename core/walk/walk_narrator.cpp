@@ -190,12 +190,11 @@ std::string WalkNarrator::opening() const {
 // What the world did in this step, and what the walker saw.
 std::string WalkNarrator::happenings(const Playhead& playhead) const {
     const std::int64_t changed =
-        countInStep(playhead, [](Event event) { return event.kind() == Event::Change; });
+        playhead.sumOverStep([](Event event) { return event.kind() == Event::Change; });
     const std::int64_t skipped =
-        countInStep(playhead, [](Event event) { return isMark(event, Skipped); });
-    const std::int64_t surprises = countInStep(playhead, [](Event event) {
-        return isMark(event, Looked) ? Marking::of(event).number : 0;
-    });
+        playhead.sumOverStep([](Event event) { return isMark(event, Skipped); });
+    const std::int64_t surprises = playhead.sumOverStep(
+        [](Event event) { return isMark(event, Looked) ? Marking::of(event).number : 0; });
     const bool keepsPlan = outline_.hasOpenList && playhead.next() &&
                            playhead.next()->kind() == Event::Act &&
                            Marking::of(*playhead.next()).type == Journey::Move;

@@ -39,14 +39,6 @@ protected:
     [[nodiscard]] virtual std::string roundsOf(const Journey& journey) const;
     [[nodiscard]] virtual std::string roundsOf(const Walked& walked) const;
 
-    // How many events of this step, so far, pass the test.
-    static std::int64_t countInStep(const Playhead& playhead, auto test) {
-        std::int64_t count = 0;
-        for (std::size_t i = playhead.stepBegin(); i < playhead.position(); ++i) {
-            count += std::int64_t(test(playhead.trace().event(i)));
-        }
-        return count;
-    }
     static double realOf(const Playhead& playhead, Cost cost) {
         return toReal(cost, playhead.trace().unit());
     }

@@ -1,8 +1,8 @@
 #include "ui/canvas/remedy_button.h"
 
 #include "core/map/kinds.h"
+#include "core/map/onto_ground.h"
 #include "core/map/paint.h"
-#include "core/map/room.h"
 #include "core/search/refusals.h"
 #include "ui/text/figures.h"
 #include "ui/widgets/widgets.h"

@@ -47,6 +47,9 @@ public:
     Player player{document};
     Editor editor{document, player};
 
+    [[nodiscard]] const Options& activeOptions() const {
+        return document.panes()[player.activeIndex()];
+    }
     [[nodiscard]] const ViewState& view() const { return view_; }
     // The change shows in the next frame.
     ViewState& changeView();

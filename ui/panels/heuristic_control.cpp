@@ -88,12 +88,8 @@ HeuristicControl::HeuristicControl(Session& session)
     refresh();
 }
 
-const Options& HeuristicControl::options() const {
-    return session_.document.panes()[session_.player.activeIndex()];
-}
-
 void HeuristicControl::choose(int index) {
-    Options changed = options();
+    Options changed = session_.activeOptions();
     if (!changed.formula.empty()) {
         lastOwn_ = changed.formula;
     }
@@ -117,7 +113,7 @@ void HeuristicControl::choose(int index) {
 // An empty box leaves the listed heuristic in force.
 void HeuristicControl::readFormula() {
     const QString text = box_->toPlainText();
-    Options changed = options();
+    Options changed = session_.activeOptions();
     try {
         setting::formula.set(changed,
                              text.trimmed().isEmpty() ? std::string() : text.toStdString());
@@ -143,17 +139,20 @@ void HeuristicControl::unfold(bool unfolded) {
 }
 
 void HeuristicControl::refresh() {
-    if (!options().formula.empty()) {
+    if (!session_.activeOptions().formula.empty()) {
         unfold(true);
     }
-    list_->setCurrentIndex(options().formula.empty() ? int(options().heuristic) : ownIndex);
-    if (shown_ != std::pair(session_.player.activeIndex(), formulaInForce(options()))) {
+    list_->setCurrentIndex(session_.activeOptions().formula.empty()
+                               ? int(session_.activeOptions().heuristic)
+                               : ownIndex);
+    if (shown_ !=
+        std::pair(session_.player.activeIndex(), formulaInForce(session_.activeOptions()))) {
         showFormula();
     }
 }
 
 void HeuristicControl::showFormula() {
-    shown_ = {session_.player.activeIndex(), formulaInForce(options())};
+    shown_ = {session_.player.activeIndex(), formulaInForce(session_.activeOptions())};
     box_->display(QString::fromStdString(shown_.second));
     box_->pointAt(std::nullopt);
     mistake_.clear();
@@ -168,7 +167,7 @@ void HeuristicControl::showVerdict() {
     };
     const Audit* audit = output.result ? output.result->audit.get() : nullptr;
     const bool judged = audit && mistake_.isEmpty();
-    const bool own = !options().formula.empty();
+    const bool own = !session_.activeOptions().formula.empty();
     if (judged) {
         say(*verdicts_[0], audit->admissibleSentence().c_str(), ground(audit->admissible()));
     } else if (!mistake_.isEmpty() || (own && output.done)) {
@@ -180,7 +179,8 @@ void HeuristicControl::showVerdict() {
             const auto& request = session_.player.activePane().request();
             scaled_ = isAutoScaled(*request.terrain->get(), request.markers);
         }
-        const bool scaled = scaled_ && !box_->isHidden() && options().heuristic == Heuristic::Auto;
+        const bool scaled =
+            scaled_ && !box_->isHidden() && session_.activeOptions().heuristic == Heuristic::Auto;
         say(*verdicts_[0], scaled ? tr("times the map's lightest weight") : "", theme.window);
     }
     say(*verdicts_[1], judged ? audit->consistentSentence().c_str() : "",

@@ -22,7 +22,6 @@ public:
     explicit HeuristicControl(Session& session);
 
 private:
-    [[nodiscard]] const Options& options() const;
     void choose(int index);
     void readFormula();
     void unfold(bool unfolded);

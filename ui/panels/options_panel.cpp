@@ -97,7 +97,7 @@ OptionsPanel::OptionsPanel(Session& session)
         scrollTo(advanced_);
     });
     connect(algorithm_, &AlgorithmPicker::picked, this, [this](const std::string& algorithm) {
-        Options changed = options();
+        Options changed = session_.activeOptions();
         changed.algorithm = algorithm;
         session_.document.setPane(session_.player.activeIndex(), changed);
     });
@@ -117,10 +117,6 @@ OptionsPanel::OptionsPanel(Session& session)
         }
     });
     refresh();
-}
-
-const Options& OptionsPanel::options() const {
-    return session_.document.panes()[session_.player.activeIndex()];
 }
 
 void OptionsPanel::addPinControls(QLayout* column) {
@@ -179,14 +175,14 @@ void OptionsPanel::scrollTo(QWidget* control) {
 void OptionsPanel::scrollToChange(const Options& wanted) {
     scrollTo(algorithm_);
     for (const Row& row : rows_) {
-        if (row.setting->get(wanted) != row.setting->get(options())) {
+        if (row.setting->get(wanted) != row.setting->get(session_.activeOptions())) {
             scrollTo(row.widget);
         }
     }
 }
 
 void OptionsPanel::refresh() {
-    const Options shown = options();
+    const Options shown = session_.activeOptions();
     algorithm_->display(shown.algorithm, !session_.document.map().markers.stations.empty());
     summary_->setText(translated(findAlgorithm(shown.algorithm).summary));
     promise_->setText(translated(promiseSentence(shown)));

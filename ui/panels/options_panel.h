@@ -30,7 +30,6 @@ private:
         QWidget* widget; // the control with its label
     };
 
-    [[nodiscard]] const Options& options() const;
     void addPinControls(QLayout* column);
     void addRow(const Setting& setting, QBoxLayout* column);
     void edit(const Setting& setting, const Setting::Value& value);

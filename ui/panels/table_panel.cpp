@@ -117,7 +117,7 @@ TablePanel::Mode TablePanel::mode() const {
 }
 
 Options TablePanel::base() const {
-    Options base = session_.document.panes()[session_.player.activeIndex()];
+    Options base = session_.activeOptions();
     if (watched_ && watched_->first == base) {
         return watched_->second;
     }
@@ -126,7 +126,7 @@ Options TablePanel::base() const {
 }
 
 void TablePanel::review() {
-    if (watched_ && watched_->first != session_.document.panes()[session_.player.activeIndex()]) {
+    if (watched_ && watched_->first != session_.activeOptions()) {
         watched_.reset();
     }
     queries_->setVisible(mode() != Mode::Markers);

@@ -7,14 +7,10 @@
 namespace pathlight {
 namespace {
 
-const Options& activeOptions(const Session& session) {
-    return session.document.panes()[session.player.activeIndex()];
-}
-
 void addPane(Session& session) {
     std::vector<Options> panes = session.document.panes();
     if (panes.size() < maxPanes) {
-        panes.push_back(nextPane(panes, activeOptions(session)));
+        panes.push_back(nextPane(panes, session.activeOptions()));
         session.document.setPanes(panes);
         session.player.activate(panes.size() - 1);
     }
@@ -57,7 +53,7 @@ void fillCompareMenu(QMenu* menu, MainWindow& window) {
         QAction* pairing = addCommand(menu, titles.join("  /  "), [&session, algorithms] {
             std::vector<Options> panes(algorithms.size());
             std::ranges::transform(algorithms, panes.begin(), [&](const Algorithm* algorithm) {
-                return sameProblem(activeOptions(session), *algorithm);
+                return sameProblem(session.activeOptions(), *algorithm);
             });
             session.document.setPanes(panes);
         });

@@ -1,4 +1,4 @@
-#include "core/map/room.h"
+#include "core/map/onto_ground.h"
 
 #include "core/map/moves.h"
 

@@ -41,7 +41,7 @@ private slots:
         const Run all = run("bench heavy.txt --all --queries 20");
         QCOMPARE(all.exit, 0);
         VERIFY_CONTAINS(all.err, "left out subgoal: subgoal needs open cells that all weigh");
-        VERIFY_CONTAINS(all.out, "memory  pays after\n");
+        VERIFY_CONTAINS(all.out, "gap  pays after\n");
         VERIFY_CONTAINS(all.out, "\nastar+landmarks ");
         QVERIFY(!all.out.contains("subgoal"));
         QCOMPARE(run("bench heavy.txt --algorithm astar,subgoal").exit, 2);

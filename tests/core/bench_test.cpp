@@ -74,8 +74,11 @@ private slots:
         Random random(1);
         for (int i = 0; i < 40; ++i) {
             Grid grid = randomMap(random, 7).grid;
-            for (int x = 0; i % 3 == 0 && x < grid.width(); ++x) {
-                grid.set({x, 0}, 0.5); // a road, on which a path costs less than its length
+            if (i % 3 == 0) { // with a road, on which a path costs less than its length
+                grid = Grid(grid.width(), grid.height());
+                for (int x = 0; x < grid.width(); ++x) {
+                    grid.set({x, 0}, 0.5);
+                }
             }
             const Moves moves = allMoves[i % 4];
             const std::vector<Query> queries = randomQueries(grid, moves, 8, i);

@@ -5,6 +5,7 @@
 #include "core/map/generate.h"
 #include "tests/ui/driver.h"
 
+#include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
@@ -12,7 +13,6 @@
 #include <QMessageBox>
 #include <QPlainTextEdit>
 #include <QRegularExpression>
-#include <QToolButton>
 
 using namespace pathlight;
 using namespace pathlight::test;
@@ -138,8 +138,7 @@ private:
     void useAnyControl(const QWidget& parent) {
         QList<QWidget*> controls = parent.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            const auto* tool = qobject_cast<const QToolButton*>(widget);
-            return !widget->isVisible() || !widget->isEnabled() || (tool && tool->menu()) ||
+            return !widget->isVisible() || !widget->isEnabled() ||
                    !(qobject_cast<const QAbstractButton*>(widget) ||
                      widget->focusPolicy() != Qt::NoFocus);
         });
@@ -157,6 +156,11 @@ private:
     }
 
     void answerDialog() {
+        if (QWidget* popup = QApplication::activePopupWidget()) {
+            QTest::keyClick(popup, std::array{Qt::Key_Down, Qt::Key_Up, Qt::Key_Return,
+                                              Qt::Key_Escape}[random_.below(4)]);
+            return;
+        }
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (!dialog) {
             return;

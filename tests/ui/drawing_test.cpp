@@ -104,6 +104,9 @@ private slots:
             QCOMPARE(mask.pixelIndex(cell.x, cell.y) == 1, onPath.contains(cell));
         }
         QCOMPARE(lit, onPath.size());
+        const QImage quarter = line.mask(2, Qt::red);
+        QVERIFY(std::ranges::all_of(
+            path, [&](Point cell) { return quarter.pixelIndex(cell.x / 4, cell.y / 4) == 1; }));
 
         const Point middle = path[path.size() / 2];
         const QRect part(middle.x - 20, middle.y - 20, 40, 40);

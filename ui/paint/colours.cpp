@@ -198,18 +198,25 @@ public:
         }
     }
 
-    // From the open list itself, since a sample of the cells would miss most of so thin a line.
+    // From the open list itself, since a sample of the cells would miss most of so thin a line. One
+    // with more cells than the picture has blocks is no line.
     void markFrontier(const Playhead& playhead, Side side) {
         const Layout& layout = playhead.trace().layout();
         const QRect& cells = easel_.cells;
         const QRgb colour = theme_.sides[std::size_t(side)].frontier.rgb();
+        if (playhead.openCount(side) > std::max<std::int64_t>(std::ssize(shades_), 100'000)) {
+            tint(colour, 256, layout,
+                 [&](Cell cell) { return playhead.state(cell, side) == CellState::Open; });
+            return;
+        }
         // Two blocks wide, where one would be a hairline.
         const int extra = easel_.view.cell * (1 << level_) < 2 ? 1 : 0;
         playhead.forEachOpen(
             side, layout.cell({0, cells.top()}), layout.cell({cells.right(), cells.bottom()}),
             [&](Cell cell) {
                 const Point point = layout.point(cell);
-                if (!cells.contains(point.x, point.y)) {
+                if (point.x < cells.left() || point.x > cells.right() || point.y < cells.top() ||
+                    point.y > cells.bottom()) {
                     return;
                 }
                 const QPoint block(point.x >> level_, point.y >> level_);

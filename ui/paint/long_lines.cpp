@@ -8,7 +8,52 @@ namespace {
 constexpr std::size_t pieceLength = 64; // in segments
 
 QPoint cellOf(Spot spot) {
-    return {qRound(spot.x), qRound(spot.y)};
+    return {int(spot.x), int(spot.y)};
+}
+
+QImage emptyMask(int width, int height) {
+    QImage mask(width, height, QImage::Format_MonoLSB);
+    if (mask.isNull()) {
+        throw std::bad_alloc();
+    }
+    mask.fill(0);
+    return mask;
+}
+
+QImage cellsOn(Stretch spots, const QRect& bounds) {
+    QImage mask = emptyMask(bounds.right() + 1, bounds.bottom() + 1);
+    uchar* const bits = mask.bits();
+    const qsizetype stride = mask.bytesPerLine();
+    const auto set = [&](QPoint cell) {
+        bits[cell.y() * stride + (cell.x() >> 3)] |= 1 << (cell.x() & 7);
+    };
+    QPoint from = cellOf(spots.front());
+    for (const Spot spot : spots) {
+        const QPoint way = cellOf(spot) - from;
+        const int length = std::max(std::abs(way.x()), std::abs(way.y()));
+        for (int step = 1; step < length; ++step) {
+            set(from + QPoint(way.x() * step / length, way.y() * step / length));
+        }
+        set(from += way);
+    }
+    return mask;
+}
+
+// A pixel is set if any of its four was.
+QImage halved(const QImage& mask) {
+    QImage half = emptyMask((mask.width() + 1) / 2, (mask.height() + 1) / 2);
+    const int bytes = (mask.width() + 7) / 8;
+    for (int y = 0; y < mask.height(); ++y) {
+        const uchar* from = mask.constScanLine(y);
+        uchar* to = half.scanLine(y / 2);
+        for (int i = 0; i < bytes; ++i) {
+            const unsigned pairs = from[i] | from[i] >> 1;
+            const unsigned four =
+                (pairs & 1) | (pairs >> 1 & 2) | (pairs >> 2 & 4) | (pairs >> 3 & 8);
+            to[i / 2] |= four << i % 2 * 4;
+        }
+    }
+    return half;
 }
 
 } // namespace
@@ -48,31 +93,11 @@ std::vector<Stretch> LongLine::within(const QRect& cells) const {
 }
 
 const QImage& LongLine::mask(int level, const QColor& colour) {
-    QImage& mask = masks_[level];
-    if (mask.isNull()) {
-        mask = QImage((bounds_.right() >> level) + 1, (bounds_.bottom() >> level) + 1,
-                      QImage::Format_MonoLSB);
-        mask.fill(0);
-        uchar* const bits = mask.bits();
-        const qsizetype stride = mask.bytesPerLine();
-        const auto blockOf = [level](Spot spot) {
-            return QPoint(cellOf(spot).x() >> level, cellOf(spot).y() >> level);
-        };
-        const auto set = [&](QPoint block) {
-            bits[block.y() * stride + block.x() / 8] |= 1 << block.x() % 8;
-        };
-        QPoint from = blockOf(spots_.front());
-        for (const Spot spot : spots_) {
-            const QPoint way = blockOf(spot) - from;
-            const int length = std::max(std::abs(way.x()), std::abs(way.y()));
-            for (int step = 1; step < length; ++step) {
-                set(from + way * (double(step) / length));
-            }
-            set(from += way);
-        }
+    while (std::ssize(masks_) <= level) {
+        masks_.push_back(masks_.empty() ? cellsOn(spots_, bounds_) : halved(masks_.back()));
     }
-    mask.setColorTable({qRgba(0, 0, 0, 0), colour.rgba()});
-    return mask;
+    masks_[level].setColorTable({qRgba(0, 0, 0, 0), colour.rgba()});
+    return masks_[level];
 }
 
 LongLine* LongLines::find(const std::shared_ptr<const Note>& conclusion, Stretch spots) {

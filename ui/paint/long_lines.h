@@ -5,7 +5,6 @@
 #include <QImage>
 
 #include <list>
-#include <map>
 #include <memory>
 
 namespace pathlight {
@@ -31,7 +30,7 @@ private:
     Stretch spots_;
     std::vector<QRect> boxes_; // one for each piece
     QRect bounds_;
-    std::map<int, QImage> masks_;
+    std::vector<QImage> masks_; // by level
 };
 
 // Those of the runs that are on show.

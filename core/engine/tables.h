@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/edit_log.h"
+#include "core/engine/type_tag.h"
 #include "core/query/deadline.h"
 
 #include <condition_variable>
@@ -8,7 +9,6 @@
 #include <map>
 #include <memory>
 #include <mutex>
-#include <typeindex>
 #include <vector>
 
 namespace pathlight {
@@ -47,7 +47,7 @@ bool isSoleOwner(const std::shared_ptr<Thing>& thing) {
 // the others wait for that.
 class Tables {
 public:
-    using Key = std::pair<std::type_index, std::vector<int>>;
+    using Key = std::pair<TypeTag, std::vector<int>>;
     using Table = std::shared_ptr<void>;
 
     struct Recipe {

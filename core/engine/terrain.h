@@ -44,7 +44,7 @@ public:
                 return static_cast<Table*>(table.get())->repair(*this, edits, own);
             };
         }
-        const Tables::Key key{typeid(Table), {int(arguments)...}};
+        const Tables::Key key{tagOf<Table>(), {int(arguments)...}};
         return std::static_pointer_cast<const Table>(tables_.get(key, recipe, log_, deadline));
     }
 

@@ -6,7 +6,6 @@
 #include "core/trace/side.h"
 
 #include <map>
-#include <typeindex>
 
 namespace pathlight {
 
@@ -26,7 +25,7 @@ public:
     template <class Scratch>
     std::optional<Scratch>& scratch(Moves moves) {
         using Kept = std::optional<Scratch>;
-        Slot& slot = scratch_[{moves, typeid(Scratch)}];
+        Slot& slot = scratch_[{moves, tagOf<Scratch>()}];
         if (!slot.scratch) {
             slot.scratch = std::make_shared<Kept>();
             if constexpr (Repairable<Scratch>) {
@@ -48,7 +47,7 @@ private:
 
     std::array<Nodes, 2> nodes_;
     std::array<Buckets, 2> buckets_;
-    std::map<std::pair<Moves, std::type_index>, Slot> scratch_;
+    std::map<std::pair<Moves, TypeTag>, Slot> scratch_;
     Revision revision_ = 0; // of the terrain that the scratch is for
 };
 

@@ -88,7 +88,8 @@ int main(int argc, char** argv) {
     row("set all weights", subjects, [](Subject each) { setAllWeights(each.map, 5); });
     for (const auto& [overlay, name] : {std::pair{Overlay::Contours, "contours"},
                                         {Overlay::Heuristic, "heuristic"},
-                                        {Overlay::Overestimate, "overestimates"}}) {
+                                        {Overlay::Overestimate, "overestimates"},
+                                        {Overlay::Gap, "gaps"}}) {
         row(QString("overlay of ") + name, subjects, [overlay = overlay](const Subject& each) {
             measureField(overlay, Terrain(each.map.grid), each.map.markers, {});
         });
@@ -98,19 +99,32 @@ int main(int argc, char** argv) {
             command({"render", each.stem + ".txt", "-o", each.stem + "-run" + suffix});
         });
     }
-    for (const Algorithm& algorithm : catalog()) {
-        const QString name = QString::fromStdString(algorithm.name);
-        // Iterative deepening gets one second, and on the larger maps uses it up.
-        const Options options{
-            .algorithm = algorithm.name, .maxCost = 1e6, .timeLimit = algorithm.isSlow ? 1 : 60};
+    const auto timeRun = [&](const QString& name, const QStringList& flags,
+                             const Options& options) {
         row(name, subjects, [&](const Subject& each) { solve(each.map, options); });
         row(name + ", command", subjects, [&](const Subject& each) {
-            command({"solve", each.stem + ".txt", "--algorithm", name, "--time-limit",
-                     QString::number(*options.timeLimit)});
+            command(QStringList{"solve", each.stem + ".txt"} + flags);
         });
         row(name + ", window", subjects, [&](const Subject& each) {
             window.session().document.load({each.map, {options}}, name);
             showResult(window);
         });
+    };
+    const std::vector<std::pair<QStringList, Options>> variants{
+        {{"--heuristic", "landmarks"}, {.heuristic = Heuristic::Landmarks}},
+        {{"--formula", "max(dx,dy)"}, {.formula = "max(dx,dy)"}},
+        {{"--smooth"}, {.smooth = true}},
+        {{"--nearest"}, {.nearest = true}},
+        {{"--algorithm", "dstar-lite", "--sight", "10"}, {.algorithm = "dstar-lite", .sight = 10}}};
+    for (const auto& [flags, options] : variants) {
+        timeRun(flags.join(' '), flags, options);
+    }
+    for (const Algorithm& algorithm : catalog()) {
+        const QString name = QString::fromStdString(algorithm.name);
+        // Iterative deepening gets one second, and on the larger maps uses it up.
+        const Options options{
+            .algorithm = algorithm.name, .maxCost = 1e6, .timeLimit = algorithm.isSlow ? 1 : 60};
+        timeRun(name, {"--algorithm", name, "--time-limit", QString::number(*options.timeLimit)},
+                options);
     }
 }

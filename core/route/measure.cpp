@@ -40,7 +40,7 @@ struct LegMeter::Report {
     std::shared_ptr<const std::vector<float>> field;
 };
 
-LegMeter::LegMeter(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget)
+LegMeter::LegMeter(const Job& job, const Areas& areas, const std::vector<Stop>& stops, Cost budget)
     : job_(job), areas_(areas), budget_(budget), legs_(stops) {
     const std::size_t cells = grid().cellCount() * stops.size();
     if (budget == noBudget && cells > wholeFloods && stops.size() > 3 * nearestStops) {

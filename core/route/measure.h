@@ -17,7 +17,7 @@ namespace pathlight::route {
 // and leaves the other legs with bounds.
 class LegMeter {
 public:
-    LegMeter(const Job& job, const Areas& areas, std::vector<Stop> stops, Cost budget);
+    LegMeter(const Job& job, const Areas& areas, const std::vector<Stop>& stops, Cost budget);
 
     // Each is false when the deadline passes first. The notes that they record show `best` as the
     // best route so far.

@@ -85,8 +85,13 @@ public:
             if (const Result* result = scene.run->result();
                 result && result->found() && !result->walk && !result->unsmoothed &&
                 findAlgorithm(options.algorithm).promise != Promise::AnyAngle) {
-                QVERIFY(near(walkCost(searched.grid, options.moves, result->path).value_or(-1),
-                             result->cost));
+                const double cost =
+                    walkCost(searched.grid, options.moves, result->path).value_or(-1);
+                QVERIFY2(near(cost, result->cost),
+                         qPrintable(QString("%1 says %2 for a path of %3")
+                                        .arg(optionsTitle(options).c_str())
+                                        .arg(result->cost)
+                                        .arg(cost)));
             }
         }
     }
@@ -138,9 +143,9 @@ private:
     void useAnyControl(const QWidget& parent) {
         QList<QWidget*> controls = parent.findChildren<QWidget*>();
         controls.removeIf([](const QWidget* widget) {
-            return !widget->isVisible() || !widget->isEnabled() ||
-                   !(qobject_cast<const QAbstractButton*>(widget) ||
-                     widget->focusPolicy() != Qt::NoFocus);
+            const bool isControl = qobject_cast<const QAbstractButton*>(widget) ||
+                                   widget->focusPolicy() != Qt::NoFocus;
+            return !isControl || !widget->isVisible() || !widget->isEnabled();
         });
         if (controls.isEmpty()) {
             return;

@@ -99,8 +99,7 @@ std::vector<Stretch> strokePath(const Easel& easel, Stretch path, const QPen& pe
         return {};
     }
     LongLine* const longLine = longLineOf(easel, path);
-    const std::vector<Stretch> stretches =
-        longLine ? longLine->within(easel.cells) : std::vector{path};
+    std::vector<Stretch> stretches = longLine ? longLine->within(easel.cells) : std::vector{path};
     qsizetype spots = 0;
     for (const Stretch stretch : stretches) {
         spots += std::ssize(stretch);

@@ -85,8 +85,8 @@ public:
             if (const Result* result = scene.run->result();
                 result && result->found() && !result->walk && !result->unsmoothed &&
                 findAlgorithm(options.algorithm).promise != Promise::AnyAngle) {
-                const double cost =
-                    walkCost(searched.grid, options.moves, result->path).value_or(-1);
+                const double cost = searched.grid.unit().toCost(
+                    walkCost(searched.grid, options.moves, result->path).value_or(-1));
                 QVERIFY2(near(cost, result->cost),
                          qPrintable(QString("%1 says %2 for a path of %3")
                                         .arg(optionsTitle(options).c_str())

@@ -81,30 +81,43 @@ bool isExact(const BenchRow& row) {
 std::string adviceOn(std::span<const BenchRow> rows,
                      const std::function<std::string(const Options&)>& nameOf) {
     constexpr double smallGap = 0.05;
-    const auto fastest = [&](const auto& suits) {
+    constexpr int fewQueries = 100;
+    constexpr double endlessQueries = 1e12;
+    const auto fastest = [&](double queries, const auto& suits) {
+        const auto inAll = [&](const BenchRow& row) {
+            return row.prepareMicros + queries * microsAQuery(row);
+        };
         const BenchRow* best = nullptr;
         for (const BenchRow& row : rows) {
             if (row.payoff && row.wrong.empty() && suits(row) &&
-                (!best || microsAQuery(row) < microsAQuery(*best))) {
+                (!best || inAll(row) < inAll(*best))) {
                 best = &row;
             }
         }
         return best;
     };
-    const BenchRow* exact =
-        fastest([](const BenchRow& row) { return promiseOf(row.options) == Promise::LeastCost; });
-    if (!exact) {
+    const auto costsLeast = [](const BenchRow& row) {
+        return promiseOf(row.options) == Promise::LeastCost;
+    };
+    const BenchRow* soon = fastest(fewQueries, costsLeast);
+    const BenchRow* inTheEnd = fastest(endlessQueries, costsLeast);
+    if (!soon) {
         return {};
     }
-    std::string advice = words::fill(
-        exact->payoff == Payoff::Pays && exact->paysAfter > 1
-            ? "Fastest with the least cost: %1, if the map serves %2 queries or more between edits."
-            : "Fastest with the least cost: %1.",
-        {nameOf(exact->options), payoffText(*exact)});
-    const BenchRow* close =
-        fastest([](const BenchRow& row) { return row.gapShare.value_or(1) <= smallGap; });
-    if (close && microsAQuery(*close) < microsAQuery(*exact)) {
-        advice += words::fill(" Faster still, with a gap of %1: %2.",
+    std::string advice =
+        words::fill("For %1 queries between edits, the fastest with the least cost is %2.",
+                    {words::count(fewQueries), nameOf(soon->options)});
+    if (inTheEnd != soon) {
+        const double queries = (inTheEnd->prepareMicros - soon->prepareMicros) /
+                               (microsAQuery(*soon) - microsAQuery(*inTheEnd));
+        advice += words::fill(
+            " From %1 queries, %2 beats it.",
+            {words::count(std::llround(std::ceil(queries))), nameOf(inTheEnd->options)});
+    }
+    const BenchRow* close = fastest(
+        endlessQueries, [](const BenchRow& row) { return row.gapShare.value_or(1) <= smallGap; });
+    if (close && microsAQuery(*close) < microsAQuery(*inTheEnd)) {
+        advice += words::fill(" Faster still a query, with a gap of %1: %2.",
                               {gapShareText(*close), nameOf(close->options)});
     }
     return advice;

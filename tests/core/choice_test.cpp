@@ -49,16 +49,16 @@ private slots:
     }
 
     void theAdviceNamesTheFastestThatKeepsCloseToTheLeastCost() {
-        std::vector rows{timed("astar", 50, 100), timed("jps", 950, 10), timed("dfs", 50, 1),
-                         timed("hpa", 5000, 5)};
-        rows[2].gapShare = 57;
-        rows[3].gapShare = 0.02;
+        std::vector rows{timed("astar", 50, 100), timed("jps", 950, 10), timed("subgoal", 8950, 8),
+                         timed("dfs", 50, 1), timed("hpa", 5000, 5)};
+        rows[3].gapShare = 57;
+        rows[4].gapShare = 0.02;
         addPayoffs(rows);
         QCOMPARE(
             adviceOn(rows, &Options::algorithm),
-            "Fastest with the least cost: jps, if the map serves 10 queries or more between edits. Faster still, with a gap of +2%: hpa.");
+            "For 100 queries between edits, the fastest with the least cost is jps. From 4,000 queries, subgoal beats it. Faster still a query, with a gap of +2%: hpa.");
         QCOMPARE(adviceOn(std::span(rows).first(1), &Options::algorithm),
-                 "Fastest with the least cost: astar.");
+                 "For 100 queries between edits, the fastest with the least cost is astar.");
     }
 
     void oneThatIsNoFasterNeverPays() {

@@ -52,6 +52,8 @@ if(NOT PATHLIGHT_SANITIZE)
                 --test-command ${CMAKE_CTEST_COMMAND} --no-tests=error --output-on-failure)
         set_tests_properties(${name} PROPERTIES FIXTURES_REQUIRED installed)
     endforeach()
+    # It builds the whole library, so it is to start first.
+    set_tests_properties(core/install core/example-fetch PROPERTIES COST 1000)
 endif()
 
 if(PATHLIGHT_BENCHMARKS)
